@@ -1,0 +1,48 @@
+"""Compiles the rules with mypyc when a wheel is built, and falls back to the plain source without a C compiler."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools._distutils.ccompiler import new_compiler
+from setuptools._distutils.sysconfig import customize_compiler
+from setuptools.errors import BaseError, CCompilerError
+
+PACKAGE = Path("src/moonbox")
+COMPILED = ["engine/bits.py", "engine/notation.py", "engine/playout.py", "engine/state.py", "games/**/*.py"]
+# Set-up code gains nothing from compiling, and gives better errors without.
+PLAIN = {"__init__.py", "board.py", "campaign.py", "deal_code.py", "dealer.py"}
+
+
+def has_compiler() -> bool:
+    """Whether a C file that includes Python.h compiles."""
+    import sysconfig
+
+    compiler = new_compiler()
+    customize_compiler(compiler)
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.c")
+        probe.write_text("#include <Python.h>\n")
+        try:
+            compiler.compile([str(probe)], output_dir=folder, include_dirs=[sysconfig.get_path("include")])
+        except (BaseError, CCompilerError, OSError):
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    # An editable install stays plain, so that a checkout never runs compiled code that is older than its source.
+    if "bdist_wheel" not in sys.argv or not has_compiler():
+        return []
+    from mypyc.build import mypycify
+
+    sources = sorted(str(path) for pattern in COMPILED for path in PACKAGE.glob(pattern) if path.name not in PLAIN)
+    level = os.environ.get("MOONBOX_OPT_LEVEL", "2")
+    return mypycify(["--config-file=", *sources], opt_level=level, debug_level="0", group_name="moonbox.compiled")
+
+
+# A new build folder each time: compiled files left from an earlier build must not get into a plain wheel.
+with tempfile.TemporaryDirectory() as build_folder:
+    setup(ext_modules=extensions(), options={"build": {"build_base": build_folder}})

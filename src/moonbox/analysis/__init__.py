@@ -1,0 +1,1 @@
+"""Simulation, exact odds and the review of a game."""

@@ -1,0 +1,49 @@
+"""All that a picture is drawn from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from moonbox.art.words import _
+from moonbox.engine.state import View
+
+Shape = Literal["wide", "tall"]
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    figure: str = ""  # The id of one of the artist's figures. Empty for the seat's default.
+    is_bot: bool = False
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The coach's advice: the moves that it would play from here, and why."""
+
+    moves: Sequence[str]
+    reason: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View
+    players: Sequence[Player]
+    shape: Shape = "wide"
+    # The seats that the table waits for. With a real die, the seat that is to tap its result in.
+    waiting: Sequence[int] = ()
+    # What this screen may tap now: the legal moves of `view["seat"]`, or the faces of a real die, such as `die 4`.
+    moves: Sequence[str] = ()
+    # In a game with drafts: the moves tried so far, which `view` and `moves` already reflect ...
+    draft: Sequence[str] = ()
+    # ... and for each of them, what was legal in its place. A draft that has no `moves` left is ready for "Done".
+    instead: Sequence[Sequence[str]] = ()
+    hint: Hint | None = None
+
+    @staticmethod
+    def of(view: View, shape: Shape = "wide") -> "Scene":
+        """A scene to look at, away from any table."""
+        return Scene(view, [Player(_("Seat {seat}", seat=seat)) for seat in range(view["players"])], shape)
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name

@@ -1,0 +1,66 @@
+"""Words in the family's language, from the gettext catalogues in `locale/`.
+
+Mark every message that players see, as a whole sentence with named gaps: `_("{name} rolls.", name=name)`.
+"""
+
+import gettext
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from importlib import resources
+
+from moonbox.engine.errors import Reason
+
+LANGUAGES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
+
+_language = ContextVar("language", default="en")
+
+
+def language() -> str:
+    """The language in use. Whatever caches words must have it in its key."""
+    return _language.get()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    token = _language.set(code if code in LANGUAGES else "en")
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    source = resources.files("moonbox.art") / "locale" / f"{code}.po"
+    if not source.is_file():
+        return gettext.NullTranslations()
+    # Compiled in memory, so that no compiled catalogue can be older than its source.
+    from babel.messages import mofile, pofile
+
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, pofile.read_po(io.BytesIO(source.read_bytes())))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+def _(message: str, /, **values: object) -> str:
+    translated = _catalogue(language()).gettext(message)
+    return translated.format(**values) if values else translated
+
+
+def ngettext(one: str, many: str, count: int, /, **values: object) -> str:
+    """The form for `count`, which also fills the gap `{count}`."""
+    return _catalogue(language()).ngettext(one, many, count).format(count=count, **values)
+
+
+def N_(message: str) -> str:
+    """Marks a message in a constant, for `_` to translate where it is used."""
+    return message
+
+
+def told(reason: Reason) -> str:
+    values = {name: told(value) if isinstance(value, Reason) else value for name, value in reason.values.items()}
+    return _(reason.sentence, **values)

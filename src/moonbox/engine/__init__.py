@@ -1,0 +1,1 @@
+"""What all games share: states, matches, records and errors. It knows no game."""

@@ -1,0 +1,1 @@
+"""Seats, keys, drafts and storage. It knows no HTTP."""

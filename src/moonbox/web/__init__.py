@@ -1,0 +1,1 @@
+"""Routes, pages, and the script and style of the browser."""
