@@ -14,7 +14,7 @@ from markupsafe import Markup
 Point: TypeAlias = tuple[float, float]
 Value: TypeAlias = str | float | None
 # None and False draw nothing, so that `shown and circle(...)` works.
-Child: TypeAlias = "str | int | None | Iterable[Child]"
+Child: TypeAlias = "str | int | Iterable[Child] | None"
 
 
 def number(value: float) -> str:
