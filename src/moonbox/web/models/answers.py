@@ -1,0 +1,169 @@
+"""What the server answers by HTTP."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+
+class Refused(BaseModel):
+    code: str = Field(description="Stable, for programs.")
+    message: str = Field(description="For people, in the request's language.")
+
+
+class SeatKey(BaseModel):
+    seat: int
+    name: str
+    bot: str | None = None
+    open: bool = False
+    key: str | None = Field(None, description="Left out for a bot's seat and an open one.")
+
+
+class CreatedTable(BaseModel):
+    id: str
+    seats: list[SeatKey]
+    host_key: str
+    invitation_key: str
+
+
+class DraftState(BaseModel):
+    """How things would stand after the draft's moves."""
+
+    moves: list[str]
+    view: dict[str, Any]
+    legal_moves: list[str]
+    complete: bool
+
+
+class SeatState(BaseModel):
+    seat: int | None = Field(description="Null for the host's key and the invitation, which look on.")
+    view: dict[str, Any]
+    legal_moves: list[str]
+    decision: int | None
+    over: bool
+    waiting: list[int]
+    draft: DraftState | None = None
+
+
+class SeatInfo(BaseModel):
+    name: str
+    figure: str
+    bot: str | None
+    open: bool
+    thinking: bool = Field(description="The table waits for this seat.")
+    away: bool = Field(description="A person's seat that no open page or socket holds.")
+    mine: bool = Field(description="The asker holds its key.")
+
+
+class TableInfo(BaseModel):
+    id: str
+    game: str
+    options: dict[str, Any]
+    dice: Literal["drawn", "real"]
+    hints: bool
+    seats: list[SeatInfo]
+    host: bool = Field(description="The asker holds the host's key.")
+    over: bool
+    winners: list[int]
+    deal: str | None = Field(description="The deal code of a finished game of Welcome to the Moon.")
+    campaign: str | None
+    next: str | None = Field(description="The rematch or the next adventure, where the same keys work.")
+
+
+class Link(BaseModel):
+    key: str
+    link: str
+    lan: bool = Field(description="Whether other devices can open the link.")
+    qr: str | None = Field(description="The link's QR code as an SVG element, if they can.")
+
+
+class HelpPage(BaseModel):
+    picture: str
+    words: str
+
+
+class Help(BaseModel):
+    """The pictures may use the table's backdrop."""
+
+    how_to_play: list[HelpPage]
+    opening: list[HelpPage]
+
+
+class ReplayScreen(BaseModel):
+    step: int = Field(description="How many of the seats' moves have been played.")
+    steps: int
+    stops: list[int] = Field(description="The steps at which this seat sees something new, from 0.")
+    seat: int | None
+    backdrop: str
+    picture: str
+    prompt: str
+    events: list[dict[str, Any]] = Field(description="What led here from the stop before.")
+
+
+class Player(BaseModel):
+    name: str
+    figure: str
+    bot: str | None
+    open: bool
+
+
+class TableCard(BaseModel):
+    id: str
+    game: str
+    options: dict[str, Any]
+    seats: list[Player]
+    host: bool
+    over: bool
+    winners: list[int]
+    totals: list[int] = Field(description="Each seat's score, once the game is over.")
+    campaign: str | None
+    played: datetime
+
+
+class Standing(BaseModel):
+    seat: int | None = Field(description="Null for ASTRA.")
+    name: str
+    stars: int
+    winner: bool = Field(description="Has won the whole campaign.")
+
+
+class AdventureInfo(BaseModel):
+    adventure: int
+    table: str
+    stars: list[int] | None = Field(description="By seat, with ASTRA's last. Null while it is being played.")
+
+
+class CampaignInfo(BaseModel):
+    id: str
+    seats: list[Player]
+    astra: int | None
+    host: bool
+    table: str = Field(description="The latest adventure's table.")
+    table_over: bool
+    adventure: int | None = Field(description="The one being played, or else the next. Null after the eighth.")
+    adventures: list[AdventureInfo] = Field(description="Those begun so far.")
+    standings: list[Standing] = Field(description="Most stars first.")
+    over: bool
+    winners: list[int] = Field(description="The winning seats. Empty when ASTRA has won.")
+
+
+class CreatedCampaign(BaseModel):
+    id: str
+    table: CreatedTable
+
+
+class SoloResult(BaseModel):
+    adventure: int
+    games: int
+    best_score: int
+    highest_level_beaten: int | None
+
+
+class Shelf(BaseModel):
+    """One browser's games, the latest first."""
+
+    playing: list[TableCard]
+    finished: list[TableCard]
+    campaigns: list[CampaignInfo]
+    last_players: dict[str, list[Player]] = Field(description="By game, as they were typed in.")
+    solo: list[SoloResult]

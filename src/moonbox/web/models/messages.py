@@ -1,0 +1,69 @@
+"""What crosses a table's WebSocket, as JSON text."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from moonbox.art.scene import Shape
+from moonbox.web.models.answers import Refused, SeatState, TableInfo
+from moonbox.web.models.requests import Asked
+
+
+class Hello(Asked):
+    """The client's first message. It is sent again to change any of this."""
+
+    type: Literal["hello"]
+    keys: list[str] = Field([], description="Besides those on the browser's keyring, to which they are added.")
+    shape: Shape = "wide"
+    language: str | None = None
+    seat: int | Literal["onlooker"] | None = Field(None, description="Whom to look as. Null follows the play.")
+    pictures: bool = True
+
+
+class Shown(Asked):
+    """The page has acted out this screen's events."""
+
+    type: Literal["shown"]
+    number: int
+
+
+class Ping(Asked):
+    """Asks for a beat at once."""
+
+    type: Literal["ping"]
+
+
+class Screen(BaseModel):
+    type: Literal["screen"] = "screen"
+    number: int = Field(description="Counts the screens of this connection.")
+    table: TableInfo
+    seat: int | None = Field(description="The seat in play on this device.")
+    key: str | None = Field(description="That seat's key.")
+    decision: int | None
+    moves: list[str] = Field(description="What may be tapped now.")
+    draft: list[str] | None = Field(description="The moves tried so far. Null when taps are played at once.")
+    begun: bool = Field(description="False until a seat of this device has moved: the time for the opening pages.")
+    for_children: bool
+    backdrop: str | None = Field(description="Null when it is as before.")
+    picture: str | None = Field(description="Null when it is as before.")
+    prompt: str
+    events: list[dict[str, Any]]
+    closing: str | None
+
+
+class Plain(SeatState):
+    """What is pushed in place of a screen to a client that wants no pictures."""
+
+    type: Literal["state"] = "state"
+    away: list[int]
+    next: str | None
+
+
+class Beat(BaseModel):
+    type: Literal["beat"] = "beat"
+
+
+class Farewell(Refused):
+    """The last message before the server closes the socket."""
+
+    type: Literal["refused"] = "refused"
