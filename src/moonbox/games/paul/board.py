@@ -1,0 +1,66 @@
+"""The board as plain data, and the checks for a board that a user brings. The rulebook prints none: this is ours."""
+
+from typing import Any
+
+from moonbox.engine.board_fields import fault, items, number, table, word
+from moonbox.engine.errors import Reason, shown
+from moonbox.games.paul.pieces import HEADDRESSES, KINDS, MOST_DOTS, MOST_SQUARES
+
+# The limits are what the picture has room for, with every target large enough for a child's finger.
+FEWEST_SQUARES = 5
+MOST_FACES = 12
+MOST_SPRITES = 12
+SHORTEST_LADDER = 3
+LONGEST_LADDER = 12
+
+BOARD: dict[str, Any] = {
+    "ring": [
+        "logs lily",
+        "stone shell",
+        "stone berry",
+        "jetty mushroom",
+        "stone straw",
+        "logs berry",
+        "stone lily",
+        "stone mushroom",
+        "logs shell",
+        "stone straw",
+        "jetty lily",
+        "stone berry",
+        "logs straw",
+        "stone shell",
+        "stone mushroom",
+    ],
+    "die": [1, 2, 3, 4, 5, 6],
+    "ladder": 9,
+    "sprites": dict.fromkeys(HEADDRESSES, 6),
+}
+
+
+def checked_board(data: Any) -> dict[str, Any]:
+    """The board, complete and in its proper form. What it leaves out is as on ours. Raises BadBoard."""
+    given = table(data, "board", BOARD)
+    ring = [_square(*square) for square in items(given["ring"], "ring", FEWEST_SQUARES, MOST_SQUARES)]
+    die = [number(dots, place, 1, MOST_DOTS) for dots, place in items(given["die"], "die", 1, MOST_FACES)]
+    ladder = number(given["ladder"], "ladder", SHORTEST_LADDER, LONGEST_LADDER)
+    heap = table(given["sprites"], "sprites", BOARD["sprites"])
+    sprites = {name: number(count, f"sprites.{name}", 0, MOST_SPRITES) for name, count in heap.items()}
+
+    if not any(square.startswith("logs") for square in ring):
+        raise fault("ring", Reason("Paul starts on logs, so at least one square must have them."))
+    if (count := sum(sprites.values())) < ladder:
+        why = Reason("The ladder needs {ladder} sprites, and the heap has only {count}.", ladder=ladder, count=count)
+        raise fault("sprites", why)
+    return {"ring": ring, "die": die, "ladder": ladder, "sprites": sprites}
+
+
+def _square(value: Any, place: str) -> str:
+    match value.split() if isinstance(value, str) else None:
+        case [kind, headdress]:
+            return f"{word(kind, place, KINDS)} {word(headdress, place, HEADDRESSES)}"
+    why = Reason(
+        "{value} must be a kind of square and a headdress, such as {example}.",
+        value=shown(value),
+        example=shown(BOARD["ring"][0]),
+    )
+    raise fault(place, why)
