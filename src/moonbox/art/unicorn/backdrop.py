@@ -1,0 +1,151 @@
+"""All that never changes in a game: the sky with its track, and a symbol for each piece."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+from math import atan2, degrees
+from random import Random
+
+from markupsafe import Markup
+
+from moonbox.art.svg import Point, circle, gradient, group, join, number, path, put, rect, symbol, tag, use
+from moonbox.art.unicorn import paints, things, unicorns
+from moonbox.art.unicorn.layout import Layout
+from moonbox.art.unicorn.paints import WHITE, line
+from moonbox.art.unicorn.unicorns import POSES, UNICORNS, PoseName, Unicorn
+from moonbox.games.unicorn.board import CLOUDS, Board, blue_pips
+
+SCENERY = "unicorn-scenery"
+CRYSTAL = "unicorn-crystal"
+PRESENT = "unicorn-present"
+NOTHING = "unicorn-nothing"
+SUN_CRYSTALS = "unicorn-sun-crystals"
+HEART = "unicorn-heart"
+SUN = "unicorn-sun"
+LAUGHING_SUN = "unicorn-laughing-sun"
+PARTY = "unicorn-party"
+BASKET = "unicorn-basket"
+HALO = "unicorn-halo"
+
+_BEYOND = 1500  # How far the sky reaches past the view box.
+
+
+def posed(unicorn: Unicorn, pose: PoseName = "stand", left: bool = False) -> str:
+    return f"unicorn-{unicorn.id}-{pose}{'-left' if left else ''}"
+
+
+def portrait(unicorn: Unicorn) -> str:
+    return f"unicorn-{unicorn.id}-portrait"
+
+
+def cloud(colour: str) -> str:
+    return f"unicorn-cloud-{colour}"
+
+
+def face(die: str, pips: int) -> str:
+    return f"unicorn-{die}-{pips}"
+
+
+def pips_of(board: Board, die: str) -> list[int]:
+    """What a die can show, each once."""
+    return sorted(set(blue_pips(board) if die == "blue" else board["pink_die"]))
+
+
+def definitions(layout: Layout) -> Markup:
+    party = layout.plan.party
+    dice = [(die, pips) for die in ("blue", "pink") for pips in pips_of(layout.board, die)]
+    glow = [tag("stop", offset=at, stop_color="#fffbe0", stop_opacity=opacity) for at, opacity in ((0.6, 1), (1, 0))]
+    return join(
+        gradient("unicorn-sky", *paints.SKY),
+        tag("radialGradient", glow, id=HALO),
+        _pieces(),
+        [symbol(face(die, pips), things.die_face(die, pips)) for die, pips in dice],
+        symbol(PARTY, things.puff(party.width - 40, party.height, paints.PALE_PURPLE)),
+        symbol(SUN_CRYSTALS, [use(CRYSTAL, at, scale=0.62) for at in layout.sun_crystals()]),
+        symbol(SCENERY, _sky(layout), _track(layout)),
+    )
+
+
+@cache
+def _pieces() -> Markup:
+    herd = [
+        join(
+            symbol(posed(unicorn, pose), unicorns.drawn(unicorn, pose)),
+            symbol(
+                posed(unicorn, pose, left=True), tag("use", href=f"#{posed(unicorn, pose)}", transform="scale(-1 1)")
+            ),
+        )
+        for unicorn in UNICORNS.values()
+        for pose in POSES
+    ]
+    return join(
+        herd,
+        [symbol(portrait(unicorn), unicorns.portrait(unicorn)) for unicorn in UNICORNS.values()],
+        [symbol(cloud(colour), things.track_cloud(colour)) for colour in CLOUDS],
+        symbol(cloud("gold"), things.cloud("gold")),
+        symbol(cloud("plain"), things.cloud("white")),
+        symbol(CRYSTAL, things.crystal()),
+        symbol(PRESENT, things.present()),
+        symbol(NOTHING),
+        symbol(HEART, paints.inked(path(things.HEART, fill=paints.DEEP_PINK))),
+        symbol(BASKET, things.basket()),
+        symbol(SUN, things.sun()),
+        symbol(LAUGHING_SUN, things.sun(laughing=True)),
+    )
+
+
+def _sky(layout: Layout) -> Markup:
+    width, height = layout.plan.width, layout.plan.height
+    scatter = Random(8)  # Any seed whose sky looks well.
+
+    def anywhere() -> Point:
+        return scatter.uniform(-200, width + 200), scatter.uniform(-60, height + 60)
+
+    far_clouds = [put(anywhere(), path(things.CLOUD), scale=scatter.uniform(0.9, 2.2)) for _ in range(16)]
+    sparkles = [put(anywhere(), path(things.SPARKLE), scale=scatter.uniform(0.4, 1.1)) for _ in range(70)]
+    bank = [
+        circle(x, height + scatter.uniform(20, 60), scatter.uniform(70, 100)) for x in range(-600, width + 700, 110)
+    ]
+    sun_x, sun_y = layout.clouds[layout.sun]
+    return join(
+        rect(-_BEYOND, -_BEYOND, width + 2 * _BEYOND, _BEYOND + 1, fill=paints.SKY[0]),
+        rect(-_BEYOND, height - 1, width + 2 * _BEYOND, _BEYOND, fill=paints.SKY[-1]),
+        rect(-_BEYOND, 0, width + 2 * _BEYOND, height, fill="url(#unicorn-sky)"),
+        group([circle(sun_x, sun_y - 50, radius, opacity=0.3) for radius in (110, 150, 200)], fill=paints.PALE_GOLD),
+        group(far_clouds, fill=WHITE, opacity=0.28),
+        group(bank, rect(-_BEYOND, height + 30, width + 2 * _BEYOND, _BEYOND), fill=WHITE, opacity=0.5),
+        group(sparkles, fill=WHITE, opacity=0.9),
+    )
+
+
+def _track(layout: Layout) -> Markup:
+    way = _smoothly_through(layout.plan.trail)
+    arches = [layout.arch(start, end) for start, end in layout.board["rainbows"]]
+    return join(
+        line(way, WHITE, 40 * layout.scale, opacity=0.75),
+        line(way, paints.DEEP_GOLD, 6, stroke_dasharray="0 12"),
+        [join(things.rainbow(arch, 42 * layout.scale), _arrows(arch)) for arch in arches],
+        put(layout.clouds[0], things.rain_cloud(), scale=1.55),
+        [
+            use(cloud(colour), at, scale=0.9 * layout.scale)
+            for colour, at in zip(layout.board["track"], layout.clouds[1:], strict=False)
+        ],
+    )
+
+
+def _arrows(arch: things.Arch) -> Markup:
+    """Which way a rainbow leads."""
+    arrows = []
+    for share in (0.3, 0.5, 0.7):
+        (x, y), (next_x, next_y) = arch.point(share), arch.point(share + 0.01)
+        arrows.append(put((x, y), line("M-4-8L5 0-4 8", WHITE, 5), turn=degrees(atan2(next_y - y, next_x - x))))
+    return join(arrows)
+
+
+def _smoothly_through(points: Sequence[Point]) -> str:
+    """Path data that rounds each corner, from the middle of one stretch to the middle of the next."""
+    curves = [
+        f"Q{number(x)} {number(y)} {number((x + next_x) / 2)} {number((y + next_y) / 2)}"
+        for (x, y), (next_x, next_y) in pairwise(points)
+    ]
+    return f"M{points[0][0]} {points[0][1]}{''.join(curves)}L{points[-1][0]} {points[-1][1]}"

@@ -1,0 +1,82 @@
+"""The closing screen: the counting rows, the winners and the score by field."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from moonbox.art.scene import Scene
+from moonbox.art.svg import canvas, group, join, put, rect, symbol, tag, text, use
+from moonbox.art.unicorn import lines, paints, things
+from moonbox.art.unicorn.paints import INK, line
+from moonbox.art.unicorn.picture import short_name
+from moonbox.art.unicorn.unicorns import Unicorn, drawn
+from moonbox.art.words import _
+
+_WIDTHS = {"wide": 1000, "tall": 560}
+_ROW_HEIGHT = 104
+_STARTING_LINE = 124
+_DIGIT_ROOM = 76
+_WIDEST_STEP = 58
+_CRYSTAL, _CLOUD = "unicorn-counted-crystal", "unicorn-counting-cloud"
+
+
+def closing_screen(scene: Scene, herd: Sequence[Unicorn]) -> Markup:
+    return tag("div", tag("h2", lines.result(scene)), _rows(scene, herd), _table(scene), class_="unicorn-closing")
+
+
+def _rows(scene: Scene, herd: Sequence[Unicorn]) -> Markup:
+    """All rows start at one line and are spaced alike, so that the longest can be seen without counting."""
+    width = _WIDTHS[scene.shape]
+    longest = max(score["total"] for score in scene.view["scores"])
+    step = min(_WIDEST_STEP, (width - _STARTING_LINE - _DIGIT_ROOM) / max(longest, 1))
+    rows = [put((0, seat * _ROW_HEIGHT + 16), _row(scene, seat, unicorn, step)) for seat, unicorn in enumerate(herd)]
+    height = len(herd) * _ROW_HEIGHT + 16
+    return canvas(
+        width,
+        height,
+        tag("defs", symbol(_CRYSTAL, things.crystal()), symbol(_CLOUD, things.cloud("white"))),
+        rows,
+        line(f"M{_STARTING_LINE - 4} 26V{height - 16}", paints.DEEP_PURPLE, 3, stroke_dasharray="0 8"),
+        role="img",
+        aria_label=_("Everyone's crystals lie in a row. The longest row wins."),
+    )
+
+
+def _row(scene: Scene, seat: int, unicorn: Unicorn, step: float) -> Markup:
+    total, won = scene.view["scores"][seat]["total"], seat in scene.view["winners"]
+    width = _WIDTHS[scene.shape]
+    xs = [_STARTING_LINE + (nth + 0.5) * step for nth in range(total)]
+    rim, rim_width = (paints.DEEP_GOLD, 5) if won else (unicorn.shade, 2.5)
+    return join(
+        rect(
+            4,
+            4,
+            width - 8,
+            _ROW_HEIGHT - 10,
+            rx=30,
+            fill=paints.PALE_GOLD if won else paints.PALE_BLUE,
+            stroke=rim,
+            stroke_width=rim_width,
+        ),
+        put((66, 92), group(drawn(unicorn, "cheer" if won else "stand"), class_="winner" if won else None), scale=0.76),
+        text(_STARTING_LINE + 6, 23, short_name(scene.name(seat)), 21, "start", fill=INK),
+        [use(_CLOUD, (x, 62 + step * 0.3), scale=step / 104) for x in xs],
+        group([group(use(_CRYSTAL, (x, 58), scale=max(step / 50, 0.36))) for x in xs], class_="counted"),
+        text(_STARTING_LINE + total * step + 34, 62, total, 40, fill=INK, class_="digit"),
+        put((_STARTING_LINE + total * step + 36, 18), things.crown(), scale=0.85, turn=10) if won else None,
+    )
+
+
+def _table(scene: Scene) -> Markup:
+    fields = {
+        "position": _("Cloud reached"),
+        "collected": _("Collected"),
+        "sun": _("From the sun"),
+        "total": _("Total"),
+    }
+    head = tag("tr", [tag("th", title, scope="col") for title in (_("Player"), *fields.values())])
+    rows = [
+        tag("tr", tag("th", scene.name(seat), scope="row"), [tag("td", score[field]) for field in fields])
+        for seat, score in enumerate(scene.view["scores"])
+    ]
+    return tag("table", tag("thead", head), tag("tbody", rows))
