@@ -1,0 +1,101 @@
+"""The pages to read together: the bedtime story, how to play, and the ending."""
+
+from markupsafe import Markup
+
+from moonbox.art.artist import Page
+from moonbox.art.paul import company, pieces, plates, reading, wording
+from moonbox.art.paul.layout import board_of
+from moonbox.art.paul.people import FIGURES
+from moonbox.art.paul.sprites import sprite
+from moonbox.art.scene import Scene
+from moonbox.art.svg import Child, canvas, put, tag
+from moonbox.art.words import _
+from moonbox.engine.state import View
+
+
+def story() -> list[Page]:
+    return [
+        Page(
+            plates.staff_falls(),
+            _("One night the moon yawned so wide that its shining staff slipped away. Plop! It fell into Paul’s pond."),
+        ),
+        Page(
+            plates.paul_wakes(),
+            _(
+                "Paul tiptoed out and found it. But the moon was so far up, and a sleepy cloud was coming to tuck it in."
+            ),
+        ),
+        Page(
+            plates.sprites_offer(),
+            _("“We’ll be your ladder,” whispered the sprites. “Just find our hats under the stars!” Will you help?"),
+        ),
+    ]
+
+
+def how_to_play(view: View) -> list[Page]:
+    variant = view["options"]["variant"]
+    pages = [
+        Page(plates.study(), _("Each star hides a hat. Look closely, before they all turn over.")),
+        Page(plates.roll(), _("Roll the die. Paul hops that many squares.")),
+        Page(plates.search(), _("Which hat is on Paul’s square? Tap the star that hides it.")),
+        Page(plates.found(), _("The same hat? A sprite flies to the ladder.")),
+        Page(plates.missed(), _("Another hat? The cloud creeps closer to the moon.")),
+    ]
+    if variant == "waves":
+        words = _("On logs or a jetty, first swap two stars. Watch where they go!")
+        pages.append(Page(plates.waves(["logs", "jetty"], pieces.swap_sign()), words))
+    if variant == "swamped":
+        words = _("On logs, first swap two stars. Watch where they go!")
+        pages.append(Page(plates.waves(["logs"], pieces.swap_sign()), words))
+        words = _("On a jetty, a big wave mixes up all the stars.")
+        pages.append(Page(plates.waves(["jetty"], put((0, 0), pieces.whirl(), scale=1.4)), words))
+    if view["options"]["rally"]:
+        words = _(
+            "Each sprite earns you a wooden star, and the last one two. The most stars win. "
+            "In a tie, the highest sprite wins."
+        )
+        return [*pages, Page(plates.rally(), words)]
+    return [
+        *pages,
+        Page(plates.moon_saved(), _("Finish the ladder before the cloud covers the moon, and you all win!")),
+    ]
+
+
+def closing(scene: Scene) -> Markup:
+    view = scene.view
+    if reading.moon_is_saved(view):
+        plate, words = plates.moon_saved(), _("Paul climbed all the way up and brought the staff home.")
+    else:
+        plate, words = plates.moon_asleep(), _("The cloud was quicker this time. The sprites would love to try again.")
+    tally = _(
+        "Ladder: {hung} of {ladder}. Cloud: {taken} of {steps}.",
+        hung=len(view["ladder"]),
+        ladder=board_of(view)["ladder"],
+        taken=view["cloud"],
+        steps=view["options"]["cloud_steps"],
+    )
+    result = tag("div", tag("h2", wording.outcome(scene)), tag("p", words), _scores(scene), tag("p", tally))
+    return tag("div", tag("div", plate, class_="paul-plate"), result, class_="paul-closing")
+
+
+def _icon(drawing: Markup, size: int) -> Markup:
+    return canvas(size, size, put((size / 2, size / 2), drawing), aria_hidden="true")
+
+
+def _amount(things: list[Markup]) -> Markup:
+    return tag("td", tag("div", tag("b", len(things)), things, class_="paul-row"))
+
+
+def _scores(scene: Scene) -> Markup:
+    view, rally = scene.view, scene.view["options"]["rally"]
+    titles = [_("Player"), _("Sprites"), *([_("Wooden stars")] if rally else [])]
+    rows: list[Child] = []
+    for seat, score in enumerate(view["scores"]):
+        won = seat in view["winners"]
+        name = tag("span", scene.name(seat), won and tag("small", _("Winner")))
+        player = tag("div", _icon(FIGURES[company.figure(scene, seat)], 128), name, class_="paul-player")
+        sprites = [_icon(sprite(hung["headdress"]), 112) for hung in view["ladder"] if hung["seat"] == seat]
+        stars = rally and _amount([_icon(pieces.wooden_star(), 48)] * score["stars"])
+        rows.append(tag("tr", tag("th", player, scope="row"), _amount(sprites), stars, class_="won" if won else None))
+    head = tag("thead", tag("tr", [tag("th", title, scope="col") for title in titles]))
+    return tag("table", head, tag("tbody", rows))

@@ -1,0 +1,103 @@
+"""The players in the picture: whose turn it is, what they are to do, and what all have won."""
+
+from markupsafe import Markup
+
+from moonbox.art.paul import reading
+from moonbox.art.paul.layout import Layout, board_of
+from moonbox.art.paul.pen import CREAM, DUSK, GOLD, INK, count, inked, target
+from moonbox.art.paul.people import FIGURES
+from moonbox.art.scene import Scene
+from moonbox.art.svg import Child, Point, circle, group, join, put, rect, text, use
+from moonbox.art.taps import piece, plays
+from moonbox.art.words import _
+from moonbox.engine.state import View
+
+_ACTION_RADIUS = 72
+_SEAT_ROOM = {"wide": (140, 0), "tall": (116, 52)}
+_STARS_ROOM = 48
+
+
+def figure(scene: Scene, seat: int) -> str:
+    chosen = scene.players[seat].figure
+    return chosen if chosen in FIGURES else list(FIGURES)[seat]
+
+
+def _shortened(name: str, most: int) -> str:
+    return name if len(name) <= most else name[: most - 1] + "…"
+
+
+def turn(scene: Scene, layout: Layout) -> Child:
+    """The large figure, and beside it the die or what it has in mind."""
+    view, plan = scene.view, layout.plan
+    if view["over"]:
+        return None
+    seat = reading.seat_in_turn(scene)
+    portrait = put(
+        plan.player,
+        circle(0, 0, 70, fill=DUSK, stroke=GOLD, stroke_width=5),
+        use(f"paul-figure-{figure(scene, seat)}", (0, -4)),
+        rect(-62, 56, 124, 28, rx=14, fill=GOLD),
+        text(0, 70, _shortened(scene.name(seat), 10), size=19, fill=INK, font_weight=600),
+        aria_hidden="true",
+        **piece(f"turn-{seat}"),
+    )
+    rolled = view["phase"] in ("swap", "flip", "sprite")
+    last_roll = rolled and use(f"paul-die-{view['roll']}", plan.last_roll, 0.48, aria_hidden="true")
+    return join(portrait, put(plan.action, _action(scene)), last_roll)
+
+
+def _action(scene: Scene) -> Child:
+    view = scene.view
+    if "ready" in scene.moves:
+        return target(use("paul-tick", scale=1.25), _ACTION_RADIUS, plays("ready", _("I am ready")))
+    if view["phase"] in ("roll", "die", "shuffle"):
+        die = group(use(f"paul-die-{view['roll'] or max(board_of(view)['die'])}", scale=1.05), **piece("die"))
+        if "roll" in scene.moves:
+            return target([use("paul-halo", scale=1.3), die], _ACTION_RADIUS, plays("roll", _("Roll the die")))
+        return group(die, aria_hidden="true")
+    if thought := _thought(view):
+        bubble = inked([circle(x, y, size, fill=CREAM) for x, y, size in ((-84, 4, 6), (-69, -2, 10), (0, 0, 62))])
+        return group(bubble, thought, aria_hidden="true")
+    return None
+
+
+def _thought(view: View) -> Child:
+    match view["phase"]:
+        case "start":
+            return [use("paul-logs", (0, 26), 0.62), use("paul-stands", (0, 24), 0.7)]
+        case "swap":
+            return use("paul-swap-sign")
+        case "flip":
+            return use(f"paul-headdress-{reading.wanted(view)}", scale=1.5)
+        case "sprite":
+            return use("paul-rung", scale=1.8)
+    return None
+
+
+def seat_point(layout: Layout, seat: int) -> Point:
+    (x, y), (across, down) = layout.plan.seats, _SEAT_ROOM[layout.shape]
+    row, column = divmod(seat, layout.plan.seats_a_row)
+    return x + across * column, y + down * row
+
+
+def seats(scene: Scene, layout: Layout) -> list[Markup]:
+    """Everyone, in the order of turns. Someone who plays alone is the large figure already."""
+    if scene.view["players"] == 1:
+        return []
+    return [put(seat_point(layout, seat), _seat(scene, seat)) for seat in range(scene.view["players"])]
+
+
+def _seat(scene: Scene, seat: int) -> Markup:
+    view = scene.view
+    rally, stars = view["options"]["rally"], view["scores"][seat]["stars"]
+    marked = seat in view["winners"] if view["over"] else seat == reading.seat_in_turn(scene)
+    is_ready = view["phase"] == "ready" and seat not in view["studying"]
+    step = min(16, _STARS_ROOM / max(stars - 1, 1))
+    return join(
+        circle(0, 0, 23, fill=GOLD if marked else DUSK),
+        use(f"paul-figure-{figure(scene, seat)}", scale=0.36),
+        is_ready and use("paul-tick", (17, 13), 0.22),
+        text(28, -12 if rally else 0, _shortened(scene.name(seat), 7), size=16, anchor="start", fill=CREAM),
+        [use("paul-wooden-star", (36 + step * nth, 10), 0.55) for nth in range(stars)],
+        rally and count((-17, 14), stars, 10),
+    )

@@ -1,0 +1,159 @@
+"""Where everything is, in each shape and for any board."""
+
+import math
+import zlib
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import Any
+
+from moonbox.art.paul.pen import round_about
+from moonbox.art.paul.pieces import CLOUD_REACH, MOON_RADIUS, SQUARE_WIDTH
+from moonbox.art.scene import Shape
+from moonbox.art.svg import Point
+from moonbox.engine.state import View
+from moonbox.games.paul.board import BOARD
+from moonbox.games.paul.pieces import HEADDRESSES, PLACES
+
+_SAMPLES = 240  # Along a curve, to measure it.
+_SPRITE_ROOM = 84  # Between two stars of the path, for a sprite at its full size.
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a shape fixes, whatever the board."""
+
+    size: Point
+    pond: Point
+    ring_radii: Point
+    tile_radii: Point
+    tile_scale: float
+    paul_scale: float
+    moon: Point
+    cloud_start: float
+    star_path: Callable[[float], Point]  # From 0 at its foot to 1 beside the moon.
+    heap: Point
+    heap_step: float
+    gate: Point  # Where Paul waits before the start.
+    summit: Point  # Where he stands after the climb.
+    player: Point
+    action: Point
+    last_roll: Point
+    seats: Point
+    seats_a_row: int
+
+
+PLANS: dict[Shape, Plan] = {
+    "wide": Plan(
+        size=(1180, 768),
+        pond=(436, 468),
+        ring_radii=(360, 190),
+        tile_radii=(196, 78),
+        tile_scale=0.95,
+        paul_scale=0.98,
+        moon=(1062, 104),
+        cloud_start=560,
+        star_path=lambda along: (1030 - 84 * math.sin(along * 2 * math.pi + 0.3), 600 - 376 * along),
+        heap=(922, 700),
+        heap_step=54,
+        gate=(862, 668),
+        summit=(962, 196),
+        player=(98, 98),
+        action=(270, 100),
+        last_roll=(384, 140),
+        seats=(46, 738),
+        seats_a_row=6,
+    ),
+    "tall": Plan(
+        size=(600, 1080),
+        pond=(300, 654),
+        ring_radii=(244, 204),
+        tile_radii=(122, 94),
+        tile_scale=0.88,
+        paul_scale=0.84,
+        moon=(512, 88),
+        cloud_start=104,
+        star_path=lambda along: (46 + 480 * along, 338 - 122 * along - 26 * math.sin(along * 2 * math.pi)),
+        heap=(384, 364),
+        heap_step=45,
+        gate=(52, 478),
+        summit=(416, 180),
+        player=(80, 972),
+        action=(236, 974),
+        last_roll=(308, 1036),
+        seats=(366, 940),
+        seats_a_row=2,
+    ),
+}
+
+
+def board_of(view: View) -> Mapping[str, Any]:
+    return view.get("board") or BOARD
+
+
+def _evenly(curve: Callable[[float], Point], gaps: int) -> tuple[list[Point], float]:
+    """The points that cut a curve into so many equal lengths, both ends included, and that length."""
+    samples = [curve(index / _SAMPLES) for index in range(_SAMPLES + 1)]
+    lengths = [0.0, *accumulate(math.dist(*pair) for pair in pairwise(samples))]
+    gap = lengths[-1] / gaps
+    cuts = [samples[min(bisect_left(lengths, gap * index), _SAMPLES)] for index in range(gaps + 1)]
+    return [(round(x), round(y)) for x, y in cuts], gap
+
+
+class Layout:
+    """Squares and places are numbered from 1, as in a view."""
+
+    def __init__(self, shape: Shape, ring: tuple[str, ...], ladder: int, cloud_steps: int) -> None:
+        self.shape = shape
+        self.plan = plan = PLANS[shape]
+        # One page may show several boards, as a notebook does, and each needs its own scenery.
+        self.scenery_id = f"paul-garden-{shape}-{zlib.crc32(repr((ring, ladder)).encode()):x}"
+        self.kinds = {number: square.split()[0] for number, square in enumerate(ring, start=1)}
+        self.headdresses = {number: square.split()[1] for number, square in enumerate(ring, start=1)}
+
+        squares, gap = _evenly(self.round_the_pond, len(ring))
+        self.squares = dict(enumerate(squares[:-1], start=1))
+        self.square_scale = min(1.0, gap / SQUARE_WIDTH)
+        self.rungs, gap = _evenly(plan.star_path, ladder - 1)
+        self.sprite_scale = min(1.0, gap / _SPRITE_ROOM)
+
+        # The tiles float towards the far bank, so that Paul doesn't hide them from the near one.
+        self.middle = (plan.pond[0], plan.pond[1] - 12)
+        self.places = {place + 1: self._in_the_pond(360 * place / PLACES) for place in range(PLACES)}
+        self.heap = {name: (plan.heap[0] + plan.heap_step * nth, plan.heap[1]) for nth, name in enumerate(HEADDRESSES)}
+
+        # Each miss swallows one little star, and the last one the moon.
+        nose, sky = plan.cloud_start + CLOUD_REACH, plan.moon[1]
+        step = (plan.moon[0] - MOON_RADIUS - nose) / (cloud_steps - 1)
+        self.clouds = [*[(round(plan.cloud_start + step * nth), sky) for nth in range(cloud_steps)], plan.moon]
+        self.little_stars = [
+            (round(nose + step * (nth + 0.45)), sky + (24, 2)[nth % 2]) for nth in range(cloud_steps - 1)
+        ]
+
+    def round_the_pond(self, along: float) -> Point:
+        """Clockwise from the top."""
+        (x, y), (across, down) = self.plan.pond, self.plan.ring_radii
+        right, below = round_about(1, 360 * along)
+        return x + across * right, y + down * below
+
+    def _in_the_pond(self, degrees: float) -> Point:
+        (x, y), (across, down) = self.middle, self.plan.tile_radii
+        right, below = round_about(1, degrees)
+        return round(x + across * right), round(y + down * below)
+
+    def footing(self, square: int | None) -> Point:
+        """Where Paul stands: at the back of his square, so that its headdress shows."""
+        if square is None:
+            return self.plan.gate
+        x, y = self.squares[square]
+        return x, round(y - 22 * self.square_scale)
+
+
+_layout = lru_cache(maxsize=32)(Layout)
+
+
+def layout_of(view: View, shape: Shape) -> Layout:
+    board = board_of(view)
+    return _layout(shape, tuple(board["ring"]), board["ladder"], view["options"]["cloud_steps"])

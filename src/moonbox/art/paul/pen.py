@@ -1,0 +1,113 @@
+"""The colours, the outline and the few shapes from which all of Paul's pictures are made."""
+
+import math
+from typing import Literal
+
+from markupsafe import Markup
+
+from moonbox.art.svg import Child, Point, circle, ellipse, group, number, path, put, text
+from moonbox.art.taps import Attributes
+
+INK = "#1d1a4b"
+NIGHT = "#232466"
+DUSK = "#4a449c"
+GOLD = "#ffd04d"
+AMBER = "#f2a531"
+CREAM = "#fff7e0"
+CORAL = "#f0604f"
+PINK = "#ff9cc2"
+BLUE = "#5468e0"
+AQUA = "#5fd6cb"
+MIST = "#aaa8d8"
+LEAF = "#58b368"
+MEADOW = "#2a6b68"
+HEDGE = "#1f525e"
+WATER = "#2a55ad"
+WOOD = "#a8653a"
+SAND = "#e6bd82"
+SKIN = "#ffd9b8"
+
+OUTLINE = 3
+
+Mood = Literal["smile", "joy", "worried", "asleep"]
+
+
+def inked(*children: Child) -> Markup:
+    """Shapes with the outline that all pieces have."""
+    return group(*children, stroke=INK, stroke_width=OUTLINE, stroke_linejoin="round", stroke_linecap="round")
+
+
+def flat(*children: Child, fill: str | None = None, opacity: float | None = None) -> Markup:
+    """Shapes without an outline, even inside `inked`."""
+    return group(*children, stroke="none", fill=fill, opacity=opacity)
+
+
+def line(data: str, colour: str = INK, width: float = OUTLINE, opacity: float | None = None) -> Markup:
+    return path(data, fill="none", stroke=colour, stroke_width=width, stroke_linecap="round", opacity=opacity)
+
+
+def limb(data: str, colour: str, width: float) -> Markup:
+    """A thick line with an outline: an arm, a stalk, a staff."""
+    return line(data, INK, width + 2 * OUTLINE) + line(data, colour, width)
+
+
+def both_sides(*children: Child) -> Markup:
+    """A drawing and its mirror image."""
+    return group(*children) + group(*children, transform="scale(-1 1)")
+
+
+def shadow(y: float, across: float) -> Markup:
+    return ellipse(0, y, across, across / 4, fill=INK, opacity=0.3, stroke="none")
+
+
+def glow(radius: float, colour: str = GOLD) -> Markup:
+    return flat([circle(0, 0, radius * share, opacity=0.13) for share in (1.0, 0.84, 0.7)], fill=colour)
+
+
+def round_about(radius: float, degrees: float) -> Point:
+    """The point at a bearing from the origin: 0 is up, and 90 is right."""
+    return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))
+
+
+def star(radius: float, plump: float = 0.6) -> str:
+    """Path data for a five-pointed star with rounded tips."""
+
+    def at(share: float, degrees: float) -> str:
+        x, y = round_about(radius * share, degrees)
+        return f"{number(x)} {number(y)}"
+
+    tips = [
+        f"{at(plump, tip - 36)}L{at(0.88, tip - 10)}Q{at(1.1, tip)} {at(0.88, tip + 10)}" for tip in range(0, 360, 72)
+    ]
+    return f"M{'L'.join(tips)}Z"
+
+
+def sparkle(at: Point, size: float, colour: str = CREAM) -> Markup:
+    return put(at, path("M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z", fill=colour, stroke="none"), scale=size / 10)
+
+
+def face(at: Point, scale: float = 1, mood: Mood = "smile") -> Markup:
+    """Eyes, cheeks and a mouth, for a head with a radius of about 22."""
+    open_eyes = both_sides(ellipse(8, -2, 2.6, 3.3, fill=INK), circle(8.5, -3.3, 0.9, fill="#fff"))
+    features = {
+        "smile": open_eyes + line("M-5 6Q0 11.5 5 6", width=2),
+        "joy": both_sides(line("M4.5-1Q8-6.5 11.5-1", width=2))
+        + path("M-6 5Q0 6 6 5Q5 13 0 13Q-5 13-6 5Z", fill=INK)
+        + ellipse(0, 11, 3, 1.8, fill=CORAL),
+        "worried": open_eyes + both_sides(line("M5-9.5L11-7.5", width=1.5)) + ellipse(0, 8.5, 2.4, 2.8, fill=INK),
+        "asleep": both_sides(line("M4.5-2Q8 2.5 11.5-2", width=2)) + line("M-3 7.5Q0 10 3 7.5", width=2),
+    }
+    cheeks = both_sides(ellipse(14, 5, 4, 3, fill=CORAL, opacity=0.4))
+    return put(at, flat(cheeks, features[mood]), scale=scale)
+
+
+def count(at: Point, amount: int, size: float = 15) -> Markup:
+    """A digit on a dark disc, to stand beside a row of things."""
+    disc = circle(0, 0, size, fill=INK, stroke=CREAM, stroke_width=1.5)
+    return put(at, disc, text(0, 0, amount, size=size * 1.35, fill=CREAM, font_weight=600, stroke="none"))
+
+
+def target(drawing: Child, radius: float, tap: Attributes, pulses: bool = True) -> Markup:
+    """Something to tap. The unseen disc gives it its size, and shows the keyboard's focus."""
+    disc = circle(0, 0, radius, fill="transparent", class_="reach")
+    return group(disc, group(drawing, class_="pulse" if pulses else None), **tap)

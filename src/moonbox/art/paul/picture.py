@@ -1,0 +1,173 @@
+"""The playing area: the sky, the garden, and what can be tapped in them."""
+
+from markupsafe import Markup
+
+from moonbox.art.paul import company, reading, wording
+from moonbox.art.paul.layout import Layout, layout_of
+from moonbox.art.paul.pen import CREAM, GOLD, INK, count, target
+from moonbox.art.paul.pieces import TILE_RADIUS
+from moonbox.art.scene import Scene
+from moonbox.art.svg import Child, Point, canvas, circle, group, join, number, path, put, rect, text, use
+from moonbox.art.taps import during, opens, piece, plays
+from moonbox.art.words import _
+from moonbox.engine.state import View
+
+HEAP_SCALE = 0.58
+_SQUARE_TARGET = 42  # The radius that makes a finger's width on the smallest screen.
+_CHOICE_ROOM = 116
+_CHOICES_A_ROW = 3
+
+
+def picture(scene: Scene) -> Markup:
+    view, layout = scene.view, layout_of(scene.view, scene.shape)
+    return canvas(
+        *layout.plan.size,
+        group(
+            use(layout.scenery_id),
+            _sky(view, layout),
+            _ladder(view, layout),
+            _heap(view, layout),
+            _traces(view, layout),
+            company.seats(scene, layout),
+            aria_hidden="true",
+        ),
+        [_place(scene, layout, place) for place in layout.places],
+        _starts(scene, layout),
+        _paul(view, layout),
+        company.turn(scene, layout),
+        _choices(scene, layout),
+        class_="board",
+        role="group",
+        aria_label=wording.summary(view),
+    )
+
+
+def _sky(view: View, layout: Layout) -> Markup:
+    step = 0 if reading.moon_is_saved(view) else view["cloud"]  # The cloud goes back to where it came from.
+    left = not view["over"] and count((-62, 26), reading.steps_left(view), 17)
+    return join(
+        put(layout.plan.moon, use(f"paul-moon-{reading.moon_mood(view)}"), **piece("moon")),
+        [use("paul-little-star", at) for at in layout.little_stars[step:]],
+        put(layout.clouds[step], use(f"paul-cloud-{'asleep' if view['over'] else 'smile'}"), left, **piece("cloud")),
+    )
+
+
+def _ladder(view: View, layout: Layout) -> Markup:
+    hung, scale = view["ladder"], layout.sprite_scale
+    free = [
+        put(at, use("paul-rung"), text(0, 1, nth, size=19, fill=CREAM, font_weight=600))
+        for nth, at in enumerate(layout.rungs, start=1)
+        if nth > len(hung)
+    ]
+    climbers = list(zip(hung, layout.rungs, strict=False))
+    return join(
+        free,
+        [use("paul-glow", at, scale) for _sprite, at in climbers],
+        [use(f"paul-sprite-{sprite['headdress']}", at, scale) for sprite, at in reversed(climbers)],
+    )
+
+
+def _heap(view: View, layout: Layout) -> Markup:
+    return join(
+        put(layout.heap[name], use(f"paul-sprite-{name}", scale=HEAP_SCALE), count((0, 38), left, 11))
+        for name, left in view["heap"].items()
+        if left
+    )
+
+
+def _traces(view: View, layout: Layout) -> Child:
+    """What the waves did this turn. It stays on the water, so that it can be seen without any motion."""
+    if view["swap"]:
+        (x1, y1), (x2, y2) = ends = [layout.places[place] for place in view["swap"]]
+        # The wake bends through the open water in the middle, where its arrows have room.
+        bend_x, bend_y = layout.middle
+        wake = path(f"M{x1} {y1}Q{number(bend_x)} {number(bend_y)} {x2} {y2}", stroke_dasharray="1 13", stroke_width=7)
+        rings = [circle(x, y + 2, TILE_RADIUS * layout.plan.tile_scale + 5, stroke_width=5) for x, y in ends]
+        arrows = use("paul-swap-arrows", ((x1 + x2) / 4 + bend_x / 2, (y1 + y2) / 4 + bend_y / 2), 0.6)
+        return group(wake, rings, arrows, fill="none", stroke=CREAM, stroke_linecap="round", class_="swapped")
+    if view["phase"] == "flip" and reading.on_great_waves(view):
+        return use("paul-whirl", (layout.middle[0], layout.middle[1] + 12), class_="shuffled")
+    return None
+
+
+def _place(scene: Scene, layout: Layout, place: int) -> Markup:
+    """The tile at a place. It is named after the place, which is all that anyone may know of it."""
+    view, scale = scene.view, layout.plan.tile_scale
+    face = view["tiles"][place - 1] if view["tiles"] else None
+    if view["flip"] and view["flip"]["place"] == place:
+        face = view["flip"]["face"]
+    tile, reach = use(f"paul-tile-{face or 'back'}", scale=scale), TILE_RADIUS * scale * 1.1
+
+    if f"flip {place}" in scene.moves:
+        drawn = target(tile, reach, plays(f"flip {place}", _("Turn over star {place}", place=place)))
+    elif view["phase"] == "swap" and scene.moves:
+        drawn = _swaps(layout, place, tile, reach)
+    else:
+        drawn = group(tile, aria_hidden="true")
+    return put(layout.places[place], drawn, **piece(f"place-{place}"))
+
+
+def _swaps(layout: Layout, place: int, tile: Markup, reach: float) -> Markup:
+    """The first tap lifts a tile, and the second says where it goes, or puts it down again."""
+    lifted = join(use("paul-halo", scale=reach / 52), put((0, -6), tile, turn=-14))
+    pick_up = opens(f"swap-{place}", _("Pick up star {place}", place=place))
+    put_down = opens("", _("Put star {place} down again", place=place))
+    targets = [
+        target(tile, reach, pick_up | during("")),
+        target(lifted, reach, put_down | during(f"swap-{place}"), pulses=False),
+    ]
+    for other in layout.places:
+        if other != place:
+            first, second = sorted((place, other))
+            swap = plays(f"swap {first} {second}", _("Swap stars {first} and {second}", first=other, second=place))
+            targets.append(target(tile, reach, swap | during(f"swap-{other}")))
+    return join(targets)
+
+
+def _starts(scene: Scene, layout: Layout) -> list[Markup]:
+    targets = []
+    for square, at in layout.squares.items():
+        if f"start {square}" in scene.moves:
+            logs = join(use("paul-halo", scale=1.16), use("paul-logs"), use(f"paul-badge-{layout.headdresses[square]}"))
+            tap = plays(f"start {square}", _("Put Paul on the logs of square {square}", square=square))
+            targets.append(put(at, target(put((0, 0), logs, scale=layout.square_scale * 0.9), _SQUARE_TARGET, tap)))
+    return targets
+
+
+def _paul(view: View, layout: Layout) -> Markup:
+    at, pose = layout.footing(view["paul"]), "stands"
+    if view["over"]:
+        at, pose = (layout.plan.summit, "cheers") if reading.moon_is_saved(view) else (at, "yawns")
+    searched_for = None
+    if view["phase"] in ("swap", "flip"):
+        x, y = layout.squares[view["paul"]]
+        shining = join(use("paul-halo", scale=0.86), use(f"paul-badge-{reading.wanted(view)}", scale=1.25))
+        searched_for = put((x, y + 8), shining, scale=layout.square_scale)
+    figure = put(at, use(f"paul-{pose}", scale=layout.plan.paul_scale), **piece("paul"))
+    return group(searched_for, figure, aria_hidden="true", pointer_events="none")
+
+
+def _choices(scene: Scene, layout: Layout) -> Child:
+    """A real die's faces, or the sprites that can stand in for one that has run out, on a tray over the pond."""
+    choices = []
+    for move in scene.moves:
+        verb, _space, what = move.partition(" ")
+        if verb == "die":
+            choices.append((use(f"paul-die-{what}", scale=0.88), plays(move, _("The die shows {dots}", dots=what))))
+        elif verb == "sprite":
+            choices.append((use(f"paul-sprite-{what}", (0, 4), 0.9), plays(move, wording.hang_label(what))))
+    if not choices:
+        return None
+    rows = [choices[first : first + _CHOICES_A_ROW] for first in range(0, len(choices), _CHOICES_A_ROW)]
+    width, height = _CHOICE_ROOM * _CHOICES_A_ROW + 24, _CHOICE_ROOM * len(rows) + 24
+    tray = rect(-width / 2, -height / 2, width, height, rx=44, fill=INK, fill_opacity=0.94, stroke=GOLD, stroke_width=4)
+    targets = [
+        put(_centred(column, len(row), line, len(rows)), target(drawing, _CHOICE_ROOM // 2 - 2, tap))
+        for line, row in enumerate(rows)
+        for column, (drawing, tap) in enumerate(row)
+    ]
+    return put(layout.middle, group(tray, targets, **piece("tray")))
+
+
+def _centred(column: int, columns: int, row: int, rows: int) -> Point:
+    return _CHOICE_ROOM * (column - (columns - 1) / 2), _CHOICE_ROOM * (row - (rows - 1) / 2)

@@ -1,0 +1,171 @@
+"""The things in the box: moon, cloud, tiles, squares, die and stars, each drawn round its own origin."""
+
+from markupsafe import Markup
+
+from moonbox.art.paul.pen import (
+    AMBER,
+    CORAL,
+    CREAM,
+    GOLD,
+    INK,
+    LEAF,
+    MIST,
+    SAND,
+    WOOD,
+    Mood,
+    both_sides,
+    face,
+    flat,
+    glow,
+    inked,
+    limb,
+    line,
+    shadow,
+    sparkle,
+    star,
+)
+from moonbox.art.paul.sprites import HEADDRESSES
+from moonbox.art.svg import circle, ellipse, group, join, path, put, rect
+
+MOON_RADIUS = 66
+CLOUD_REACH = 112  # From its middle to its nose.
+TILE_RADIUS = 60
+SQUARE_WIDTH = 104
+
+_DOTS = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
+}
+
+
+def moon(mood: Mood = "smile") -> Markup:
+    craters = flat(circle(-30, -36, 10), circle(36, -30, 7), circle(14, -49, 4.5), circle(-22, 47, 6), fill="#f7cf68")
+    return inked(
+        glow(MOON_RADIUS * (2.3 if mood == "joy" else 1.7), "#ffe9a0"),
+        circle(0, 0, MOON_RADIUS, fill="#ffe78f"),
+        flat(path("M52-38A64 64 0 0 1-36 53A72 72 0 0 0 52-38Z", fill="#f7cf68")),
+        craters,
+        face((0, 2), 2.5, mood),
+    )
+
+
+def cloud(mood: Mood = "smile") -> Markup:
+    """Not a villain: a big sleepy fellow who wants the moon for a pillow."""
+    outline = (
+        "M-74 52C-122 54-124-10-80-14C-86-50-46-62-32-48C-16-84 46-80 52-38C80-48 98-26 88-8C124-2 118 54 76 52"
+        "C66 70 30 72 18 58C2 76-30 72-38 58C-50 68-70 64-74 52Z"
+    )
+    return inked(
+        path(outline, fill=MIST),
+        line("M-94 28Q-88 42-70 40M-26 52Q-8 62 8 50M34 52Q54 58 64 44", "#8b88c4", 6),
+        line("M-18-44Q0-64 24-54M-68-22Q-66-38-52-40", "#dcdbf5", 6),
+        face((14, 4), 2.1, mood),
+    )
+
+
+def tile(headdress: str | None = None) -> Markup:
+    """A star tile: face up with a headdress, or face down. All five backs are this one drawing."""
+    under = put((0, 6), path(star(TILE_RADIUS, 0.68), fill=AMBER if headdress is None else SAND))
+    if headdress is not None:
+        return inked(under, path(star(TILE_RADIUS, 0.68), fill=CREAM), put((0, 0), HEADDRESSES[headdress], scale=1.05))
+    return inked(
+        under,
+        path(star(TILE_RADIUS, 0.68), fill=GOLD),
+        flat(path(star(TILE_RADIUS * 0.76, 0.68), fill="#ffe184")),
+        face((0, 0), 1.35, "asleep"),
+    )
+
+
+def _logs() -> Markup:
+    log = join(
+        rect(-46, -12, 92, 24, rx=12, fill=WOOD),
+        line("M-22-3H4M14 4H36", "#7d4526", 2.5),
+        ellipse(-37, 0, 9.5, 12, fill=SAND),
+        ellipse(-37, 0, 3.5, 5, fill="none", stroke=WOOD, stroke_width=2),
+    )
+    return join([put(at, log) for at in ((2, -24), (-3, 0), (3, 24))])
+
+
+def _jetty() -> Markup:
+    post = rect(-6, -18, 12, 26, rx=4, fill=WOOD) + ellipse(0, -17, 6, 3.5, fill=SAND, stroke_width=2)
+    return join(
+        rect(-52, -38, 104, 80, rx=26, fill="#4f8be0", stroke="none"),
+        both_sides(put((40, -26), post)),
+        [rect(x, -31 + index % 2 * 3, 18, 62, rx=3, fill=SAND) for index, x in enumerate(range(-45, 45, 18))],
+        both_sides(put((40, 33), post)),
+    )
+
+
+def _stone() -> Markup:
+    slab = "M-44-10Q-40-32-12-34Q30-38 42-16Q52 10 32 26Q4 36-26 30Q-50 20-44-10Z"
+    return join(
+        put((0, 7), path(slab, fill="#6f76a3")),
+        path(slab, fill="#a9b0d2"),
+        flat(circle(-36, 2, 2.5), circle(36, -6, 2), circle(34, 10, 3), fill="#838ab5"),
+    )
+
+
+_GROUNDS = {"logs": _logs(), "jetty": _jetty(), "stone": _stone()}
+
+
+def badge(headdress: str) -> Markup:
+    """A headdress on a disc, as the squares have it."""
+    return inked(circle(0, 0, 28, fill=CREAM), put((0, 0), HEADDRESSES[headdress], scale=0.7))
+
+
+def square(kind: str, headdress: str | None = None) -> Markup:
+    return inked(shadow(34, 50), _GROUNDS[kind], headdress and badge(headdress))
+
+
+def die(dots: int) -> Markup:
+    """100 across."""
+    return inked(
+        rect(-48, -44, 96, 96, rx=22, fill=SAND),
+        rect(-48, -50, 96, 94, rx=22, fill=CREAM),
+        flat([circle(x * 24, y * 24 - 3, 13 if dots == 1 else 9.5) for x, y in _DOTS[dots]], fill=INK),
+    )
+
+
+def wooden_star() -> Markup:
+    return inked(path(star(20, 0.55), fill=AMBER), line("M-5-3Q0-6 6-3M-6 4Q0 1 5 4", WOOD, 1.5))
+
+
+def rung() -> Markup:
+    """A star of the path that still waits for its sprite."""
+    return path(star(24, 0.56), fill="#5a53ad", stroke=GOLD, stroke_width=2.5, stroke_linejoin="round")
+
+
+def little_star() -> Markup:
+    return glow(22) + path(star(13, 0.52), fill=GOLD)
+
+
+def tick() -> Markup:
+    """The button for "ready", 100 across."""
+    return inked(circle(0, 4, 48, fill="#2f8550"), circle(0, -2, 48, fill=LEAF), limb("M-22 0L-7 15L23-18", CREAM, 11))
+
+
+def swap_arrows(colour: str = CORAL) -> Markup:
+    """Two arrows that chase each other, about 80 across."""
+    arrow = limb("M-30-20Q-2-46 26-24", colour, 5) + path("M36-14L17-16L31-33Z", fill=colour)
+    return inked(arrow, group(arrow, transform="rotate(180)"))
+
+
+def swap_sign() -> Markup:
+    return join([put((x, 0), tile(), scale=0.36) for x in (-30, 30)], put((0, 0), swap_arrows(), scale=1.15))
+
+
+def whirl() -> Markup:
+    """What the great waves leave behind."""
+    return line(
+        "M0 0a6 6 0 0 1 12 0a13 13 0 0 1-26 0a20 20 0 0 1 40 0a27 27 0 0 1-54 0a34 34 0 0 1 40-33", "#bfe3ff", 5
+    )
+
+
+def halo(radius: float) -> Markup:
+    """The ring of light round what matters now."""
+    sparkles = [sparkle((radius * x, radius * y), size) for x, y, size in ((-0.8, -0.7, 9), (0.9, 0.55, 7))]
+    return join(circle(0, 0, radius, fill=GOLD, fill_opacity=0.3, stroke=GOLD, stroke_width=4), sparkles)

@@ -1,0 +1,190 @@
+"""The picture-book plates, 400 by 300, for the cover, the story, the rules and the ending. None needs the backdrop."""
+
+from markupsafe import Markup
+
+from moonbox.art.paul import pieces, scenery
+from moonbox.art.paul.pen import CREAM, DUSK, GOLD, MEADOW, NIGHT, Mood, glow, inked, line, sparkle
+from moonbox.art.paul.people import FIGURES, paul, staff
+from moonbox.art.paul.sprites import HEADDRESSES, sprite
+from moonbox.art.svg import Child, canvas, circle, ellipse, group, join, path, put, rect
+
+_LADDER = [(186, 236), (222, 204), (240, 160), (266, 122)]
+_TILES = [(70, 196), (135, 246), (200, 196), (265, 246), (330, 196)]
+
+
+def plate(*children: Child, horizon: int = 226) -> Markup:
+    """The night sky and the meadow, with a scene in front."""
+    land = put(
+        (0, horizon),
+        ellipse(200, 20, 330, 90, fill=DUSK, opacity=0.3),
+        ellipse(200, 20, 280, 60, fill=DUSK, opacity=0.4),
+        path("M0-6Q70-40 170-6Q290-44 400-14V60H0Z", fill=scenery.FAR_HILLS),
+        put((372, -8), scenery.pine(), scale=0.5),
+        put((16, 12), scenery.bush(), scale=0.7),
+        put((384, 16), scenery.bush(), scale=0.6),
+        path("M0 12Q200-16 400 14V300H0Z", fill=MEADOW),
+    )
+    sky = rect(0, 0, 400, 300, fill=NIGHT) + scenery.stars(400, horizon, 36)
+    return canvas(400, 300, sky, land, children, aria_hidden="true")
+
+
+def _moon(mood: Mood, x: int = 326, y: int = 66, scale: float = 0.72) -> Markup:
+    return put((x, y), pieces.moon(mood), scale=scale)
+
+
+def _ladder(mood: Mood = "smile") -> Markup:
+    climbers = [
+        put(at, glow(60), sprite(name, mood), scale=0.52) for at, name in zip(_LADDER, HEADDRESSES, strict=False)
+    ]
+    return join(reversed(climbers))
+
+
+def _pond_of(*faces: str | None) -> Markup:
+    tiles = [put(at, pieces.tile(face), scale=0.66) for at, face in zip(_TILES, faces, strict=True)]
+    return join(put((200, 222), scenery.pond(192, 74)), tiles)
+
+
+def _bubble(x: int, y: int, thought: Markup) -> Markup:
+    return put((x, y), inked(circle(-46, 24, 5, fill=CREAM), circle(0, 0, 38, fill=CREAM)), thought)
+
+
+def cover() -> Markup:
+    return plate(
+        _moon("smile", 318, 72, 0.82),
+        put((86, 52), pieces.cloud("asleep"), scale=0.52),
+        put((290, 274), scenery.pond(120, 32)),
+        [put(at, pieces.tile(face), scale=0.42) for at, face in (((262, 268), None), ((328, 266), "straw"))],
+        put((378, 262), scenery.reeds(), scale=0.7),
+        _ladder("joy"),
+        put((100, 268), pieces.square("logs"), scale=0.8),
+        put((100, 264), paul("cheers"), scale=1.42),
+    )
+
+
+def staff_falls() -> Markup:
+    trail = line("M250 110Q190 110 160 170", GOLD, 4, 0.5)
+    sparkles = [sparkle(at, 8, GOLD) for at in ((226, 96), (190, 142), (206, 118))]
+    return plate(
+        _moon("asleep", 300, 84, 0.9),
+        put((62, 246), scenery.house()),
+        put((190, 270), scenery.pond(110, 26)),
+        trail,
+        sparkles,
+        put((166, 180), staff(), turn=-160),
+    )
+
+
+def paul_wakes() -> Markup:
+    return plate(
+        _moon("worried"),
+        put((180, 58), pieces.cloud(), scale=0.62),
+        put((50, 240), scenery.house(), scale=0.9),
+        put((300, 270), scenery.pond(110, 26)),
+        put((170, 280), paul("wonders"), scale=1.4),
+    )
+
+
+def sprites_offer() -> Markup:
+    spots = [(170, 190), (216, 130), (262, 196), (308, 126), (352, 192)]
+    return plate(
+        put((260, 266), scenery.pond(140, 30)),
+        [put(at, glow(64), sprite(name, "joy"), scale=0.78) for at, name in zip(spots, HEADDRESSES, strict=True)],
+        put((76, 280), paul(), scale=1.3),
+    )
+
+
+def study() -> Markup:
+    watchers = [put((x, 96), FIGURES[name], scale=0.8) for x, name in ((140, "owl"), (260, "fox"))]
+    return plate(watchers, _pond_of(*HEADDRESSES), horizon=130)
+
+
+def roll() -> Markup:
+    squares = [("logs", "lily"), ("stone", "shell"), ("stone", "berry"), ("jetty", "mushroom")]
+    hops = line("M58 196Q105 140 150 196Q198 140 245 196Q280 150 306 170", CREAM, 4)
+    return plate(
+        put((96, 76), pieces.die(3), turn=-12, scale=0.9),
+        [put((58 + 95 * nth, 236), pieces.square(*square), scale=0.85) for nth, square in enumerate(squares)],
+        group(hops, stroke_dasharray="1 10"),
+        put((343, 216), paul()),
+        horizon=170,
+    )
+
+
+def search() -> Markup:
+    return plate(
+        put((150, 140), paul()),
+        _bubble(236, 62, HEADDRESSES["mushroom"]),
+        _pond_of(None, None, None, "mushroom", None),
+        put(_TILES[3], pieces.halo(44), put((0, 0), pieces.tile("mushroom"), scale=0.66)),
+        horizon=130,
+    )
+
+
+def found() -> Markup:
+    return plate(
+        _moon("joy"),
+        _ladder("joy"),
+        put((80, 100), pieces.halo(62), put((0, 0), pieces.tile("mushroom"), scale=0.9)),
+        group(line("M150 96Q196 76 236 104", CREAM, 4), stroke_dasharray="1 10"),
+        put((84, 288), paul("cheers")),
+    )
+
+
+def missed() -> Markup:
+    return plate(
+        _moon("worried"),
+        [put((x, 70), pieces.little_star(), scale=0.8) for x in (216, 250)],
+        put((110, 62), pieces.cloud("joy"), scale=0.7),
+        put((96, 288), paul("wonders")),
+        _bubble(180, 186, HEADDRESSES["mushroom"]),
+        put((300, 236), pieces.tile("shell"), scale=0.85),
+    )
+
+
+def waves(kinds: list[str], sign: Markup) -> Markup:
+    """Paul on the first of these kinds of square, and what they do to the pond."""
+    squares = [put((60 + 96 * nth, 130), pieces.square(kind), scale=0.8) for nth, kind in enumerate(kinds)]
+    return plate(
+        squares,
+        put((60, 126), paul("wonders")),
+        _pond_of(None, None, None, None, None),
+        put((296, 80), inked(circle(0, 0, 62, fill=DUSK)), sign),
+        horizon=110,
+    )
+
+
+def rally() -> Markup:
+    rows = [("fox", 110, 4), ("owl", 226, 2)]
+    return plate(
+        [
+            put(
+                (76, y),
+                put((0, 0), FIGURES[name], scale=0.85),
+                [put((100 + 58 * nth, 0), pieces.wooden_star(), scale=1.3) for nth in range(stars)],
+            )
+            for name, y, stars in rows
+        ]
+    )
+
+
+def moon_saved() -> Markup:
+    """The stylesheet lets Paul climb to where he stands here."""
+    return plate(
+        _moon("joy", 330, 66, 0.8),
+        put((40, 40), pieces.cloud("asleep"), scale=0.45),
+        put((70, 250), scenery.house(), scale=0.8),
+        put((310, 276), scenery.pond(100, 22)),
+        _ladder("joy"),
+        put((238, 104), group(put((0, 0), paul("cheers"), scale=0.82), class_="paul-climber")),
+    )
+
+
+def moon_asleep() -> Markup:
+    spots = [(230, 250), (284, 258), (338, 250)]
+    return plate(
+        _moon("asleep", 270, 66, 0.8),
+        put((262, 128), pieces.cloud("asleep"), scale=0.85),
+        put((284, 274), scenery.pond(110, 24)),
+        [put(at, sprite(name, "asleep"), scale=0.55) for at, name in zip(spots, HEADDRESSES, strict=False)],
+        put((100, 278), paul("yawns"), scale=1.3),
+    )

@@ -1,0 +1,182 @@
+"""The night garden: all that stays as it is during a game."""
+
+import math
+from random import Random
+
+from markupsafe import Markup
+
+from moonbox.art.paul import pieces
+from moonbox.art.paul.layout import Layout
+from moonbox.art.paul.pen import (
+    CREAM,
+    DUSK,
+    GOLD,
+    HEDGE,
+    INK,
+    LEAF,
+    MEADOW,
+    MIST,
+    SAND,
+    WATER,
+    WOOD,
+    flat,
+    glow,
+    inked,
+    line,
+    sparkle,
+)
+from moonbox.art.svg import Point, circle, ellipse, group, join, path, put, rect, through
+
+BLEED = 1000  # How far the scenery goes on past the picture's edge, for screens of other proportions.
+FAR_HILLS = "#34357f"
+
+
+def stars(width: float, height: float, number: int, margin: float = 0) -> Markup:
+    """Faint ones, always the same, that can't be taken for the golden ones of the game."""
+    scatter = Random(number)
+    spots = [
+        (round(scatter.uniform(-margin, width + margin)), round(scatter.uniform(-margin, height)))
+        for _ in range(number)
+    ]
+    dots = [sparkle(at, 6) if nth % 7 == 0 else circle(*at, 1.2 + nth % 3 * 0.4) for nth, at in enumerate(spots)]
+    return flat(dots, fill=CREAM, opacity=0.5)
+
+
+def bush(colour: str = HEDGE) -> Markup:
+    leaves = line("M-34-18q6-10 14-8M2-40q10-6 18 2M28-12q8-6 14 0", MEADOW, 3)
+    return flat(circle(-38, -6, 32), circle(4, -22, 40), circle(44, -2, 30), fill=colour) + leaves
+
+
+def pine() -> Markup:
+    return path("M0-90L20-54H11L30-24H18L38 8H-38L-18-24H-30L-11-54H-20Z", fill="#272b6b")
+
+
+def house() -> Markup:
+    """Where Paul ought to be asleep."""
+    return flat(
+        rect(14, -78, 12, 26, fill=INK),
+        rect(-34, -42, 68, 50, fill="#5b55a8"),
+        path("M-44-38L0-80L44-38Z", fill=INK),
+        put((-12, -18), glow(28), rect(-9, -9, 18, 18, rx=3, fill=GOLD), line("M0-9V9M-9 0H9", INK, 2)),
+        rect(8, -24, 15, 32, rx=7, fill=INK),
+    )
+
+
+def reeds() -> Markup:
+    return join(
+        line("M0 0Q-2-30-10-52M6 0Q8-30 12-66M12 0Q18-22 30-36M-6 0Q-14-18-26-26", LEAF, 4),
+        line("M-9-48L-14-64M12-62L14-80", WOOD, 9),
+    )
+
+
+def flowers() -> Markup:
+    bloom = flat(
+        [circle(5 * math.sin(petal * math.tau / 5), -5 * math.cos(petal * math.tau / 5), 3.6) for petal in range(5)],
+        fill=MIST,
+    )
+    blooms = [put(at, bloom, circle(0, 0, 2.6, fill=GOLD)) for at in ((-10, -22), (12, -30))]
+    return join(line("M0 0Q-2-12-10-22M3 0Q6-16 12-30M6 0L18-10M-4 0L-16-8", "#3f9270", 3), blooms)
+
+
+def lily_pad() -> Markup:
+    return path("M0 0L19-6A22 11 0 1 0 21 4Z", fill="#3f9f7c")
+
+
+def firefly() -> Markup:
+    return glow(13) + circle(0, 0, 2.6, fill=GOLD)
+
+
+def pond(across: float, down: float) -> Markup:
+    ripples = [(-0.62, 0.42), (0.5, 0.5), (-0.36, -0.66), (0.42, -0.68), (-0.06, 0.1)]
+    return join(
+        inked(ellipse(0, 0, across, down, fill="#22438f")),
+        ellipse(0, down * 0.05, across * 0.95, down * 0.92, fill=WATER),
+        ellipse(0, down * 0.02, across * 0.66, down * 0.6, fill="#3263bd"),
+        [put((x * across, y * down), line("M-18 0q9 6 18 0q9 6 18 0", "#7fb0f0", 2.5, 0.6)) for x, y in ripples],
+    )
+
+
+def _scattered(drawing: Markup, *spots: tuple[float, float, float]) -> Markup:
+    return join([put((x, y), drawing, scale=scale) for x, y, scale in spots])
+
+
+def _wide_land() -> Markup:
+    return join(
+        path(f"M700 560Q860 500 980 570Q1100 520 1300 560T2200 560V{768 + BLEED}H700Z", fill=FAR_HILLS),
+        _scattered(pine(), (1162, 600, 0.9), (1215, 610, 1.2), (900, 560, 0.7), (1290, 610, 0.9)),
+        put((1112, 626), house(), scale=0.85),
+        _scattered(pine(), (20, 250, 0.8), (-60, 250, 1.1), (700, 280, 0.9), (752, 300, 0.7)),
+        _scattered(bush(), (-20, 276, 1.2), (110, 256, 0.8), (215, 246, 0.7), (560, 240, 0.7), (660, 268, 0.9)),
+        _scattered(bush(), (760, 322, 0.9), (822, 400, 0.8), (850, 500, 0.7), (890, 610, 0.8), (1180, 660, 0.9)),
+        path(
+            f"M{-BLEED} 300Q0 270 200 238C560 190 820 260 866 500C886 620 940 644 1180 650H2200V{768 + BLEED}H{-BLEED}Z",
+            fill=MEADOW,
+        ),
+        path(f"M{-BLEED} 700Q0 680 300 716T900 730T2200 730V{768 + BLEED}H{-BLEED}Z", fill=HEDGE),
+        _scattered(reeds(), (40, 372, 1.0), (28, 640, 1.1), (800, 640, 0.9)),
+        _scattered(flowers(), (106, 310, 0.9), (96, 672, 1.1), (742, 690, 1.0), (-40, 520, 1.0), (1230, 720, 1.0)),
+        _scattered(firefly(), (70, 300, 1.0), (790, 300, 1.1), (870, 430, 0.9), (150, 680, 0.9), (640, 226, 0.8)),
+    )
+
+
+def _tall_land() -> Markup:
+    return join(
+        path(f"M{-BLEED} 400Q-100 330 120 380Q330 320 480 340T1600 360V600H{-BLEED}Z", fill=FAR_HILLS),
+        _scattered(pine(), (318, 386, 0.6), (610, 370, 0.9), (-40, 400, 1.0), (690, 390, 1.1)),
+        put((248, 392), house(), scale=0.62),
+        _scattered(bush(), (10, 424, 0.8), (130, 410, 0.6), (600, 410, 0.8), (-110, 420, 1.0), (720, 420, 1.0)),
+        path(f"M{-BLEED} 440Q0 430 160 402Q400 372 600 408T1600 440V{1080 + BLEED}H{-BLEED}Z", fill=MEADOW),
+        path(f"M{-BLEED} 880Q0 870 200 906T600 890T1600 890V{1080 + BLEED}H{-BLEED}Z", fill=HEDGE),
+        _scattered(reeds(), (566, 512, 0.9), (30, 856, 0.9), (-60, 700, 1.1), (670, 760, 1.1)),
+        _scattered(flowers(), (556, 858, 1.0), (100, 452, 0.8), (-50, 560, 1.0), (660, 600, 1.0)),
+        _scattered(firefly(), (530, 452, 1.0), (20, 520, 0.9), (584, 800, 0.9), (90, 872, 0.8)),
+    )
+
+
+def _signposts(layout: Layout) -> list[Markup]:
+    """Small arrows on the water that show which way Paul walks."""
+
+    def on_the_water(along: float) -> Point:
+        (x, y), (middle_x, middle_y) = layout.round_the_pond(along), layout.plan.pond
+        return x + (middle_x - x) * 0.22, y + (middle_y - y) * 0.3
+
+    arrows = []
+    for along in (0.1, 0.5, 0.9):
+        (x, y), (next_x, next_y) = on_the_water(along), on_the_water(along + 0.01)
+        heading = math.degrees(math.atan2(next_y - y, next_x - x))
+        arrows.append(put((x, y), line("M-12-6L-5 0L-12 6M0-6L7 0L0 6", CREAM, 3, 0.55), turn=heading))
+    return arrows
+
+
+def garden(layout: Layout) -> Markup:
+    plan = layout.plan
+    (width, height), (across, down) = plan.size, plan.ring_radii
+    star_path = through([*[plan.star_path(step / 40) for step in range(41)], plan.moon])
+    return join(
+        rect(-BLEED, -BLEED, width + 2 * BLEED, BLEED + 1, fill=INK),
+        rect(-BLEED, 0, width + 2 * BLEED, 620 if layout.shape == "wide" else 440, fill="url(#paul-sky)"),
+        stars(width, height * 0.7, 150, margin=160),
+        _wide_land() if layout.shape == "wide" else _tall_land(),
+        group(
+            [path(star_path, stroke_width=breadth, opacity=0.07) for breadth in (70, 44)],
+            path(star_path, stroke_width=4, stroke_dasharray="0 11"),
+            fill="none",
+            stroke=GOLD,
+            stroke_linecap="round",
+            stroke_linejoin="round",
+        ),
+        put(
+            plan.pond,
+            ellipse(0, 4, across + 24, down + 22, fill=SAND, opacity=0.3),
+            pond(across - 14, down - 12),
+            _scattered(lily_pad(), (-across * 0.74, down * 0.16, 1.0), (across * 0.73, down * 0.2, 0.9)),
+        ),
+        _signposts(layout),
+        [
+            put(at, pieces.square(layout.kinds[number], layout.headdresses[number]), scale=layout.square_scale)
+            for number, at in sorted(layout.squares.items(), key=lambda square: square[1][1])
+        ],
+    )
+
+
+SKY = (INK, "#2c2c78", DUSK)
