@@ -1,0 +1,69 @@
+"""Sleeping Grump as a picture book: a village, a beanstalk, and a giant asleep in the clouds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from moonbox.art.artist import Artist, Box, Page, Pick, Setting
+from moonbox.art.events import Event
+from moonbox.art.grump import folk, pages, phrases, scenery
+from moonbox.art.grump.layout import Layout
+from moonbox.art.grump.playing_area import playing_area
+from moonbox.art.grump.story import Story
+from moonbox.art.scene import Scene, Shape
+from moonbox.art.words import _
+from moonbox.engine.state import View
+from moonbox.games.grump.moves import HARP, KIND_NAMES
+
+
+class GrumpArtist(Artist):
+    stylesheets = ("grump.css",)
+
+    def box(self) -> Box:
+        return Box(
+            title=_("Sleeping Grump"),
+            blurb=_("Tiptoe up the beanstalk together, and bring the treasures home before the giant wakes."),
+            ages="4–7",
+            minutes="10–20",
+            cover=pages.cover(),
+            credit=_("After the game by Family Pastimes. The beanstalk here is ours, not the printed one."),
+        )
+
+    def figures(self) -> Sequence[Pick]:
+        return [Pick(who, _(villager.name), pages.portrait(who)) for who, villager in folk.VILLAGERS.items()]
+
+    def settings(self, options: Mapping[str, Any]) -> Sequence[Setting]:
+        picks = [
+            Pick(False, _("Three treasures"), pages.shopping_list(KIND_NAMES[:HARP]), _("The usual game.")),
+            Pick(True, _("A harp as well"), pages.shopping_list(KIND_NAMES), _("Harder: each must keep a harp too.")),
+        ]
+        return [Setting("harder", _("What does everyone need?"), picks)]
+
+    def backdrop(self, view: View, shape: Shape) -> Markup:
+        return scenery.backdrop(Layout(view, shape))
+
+    def picture(self, scene: Scene) -> Markup:
+        return playing_area(scene, self._cast(scene))
+
+    def prompt(self, scene: Scene) -> str:
+        return phrases.prompt(scene)
+
+    def events(self, before: View, scene: Scene) -> list[Event]:
+        return Story(before, scene, self._cast(scene)).events()
+
+    def closing(self, scene: Scene) -> Markup:
+        return pages.closing(scene, self._cast(scene))
+
+    def how_to_play(self, view: View) -> Sequence[Page]:
+        return pages.how_to_play(view)
+
+    def text(self, view: View) -> str:
+        return phrases.as_text(view)
+
+    def _cast(self, scene: Scene) -> list[str]:
+        """Each seat's figure, without drawing the portraits as `figure_of` would."""
+        return [player.figure or usual for player, usual in zip(scene.players, folk.VILLAGERS, strict=False)]
+
+
+ARTIST = GrumpArtist()

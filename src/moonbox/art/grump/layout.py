@@ -1,0 +1,225 @@
+"""Where everything stands, for either shape of screen and paths of any length."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import Any
+
+from moonbox.art.grump import folk, giant
+from moonbox.art.scene import Shape
+from moonbox.art.svg import Point
+from moonbox.engine.state import View
+from moonbox.games.grump.board import BUILT_IN
+
+SIDES = {"left": -1, "right": 1}
+_LARGEST_SPACE = 29
+_CLEAR_OF_TRUNK = 62
+_SHOULDER_TO_SHOULDER = 26
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The parts of the picture that no board changes."""
+
+    width: int
+    height: int
+    trunk: float
+    reach: float  # How far from the trunk the paths wind.
+    lowest_row: float
+    highest_row: float
+    top: Point
+    bed: Point
+    giant_scale: float
+    hoards: Mapping[str, Point]
+    street: float
+    cottage_scale: float
+    cottage_pitch: float
+    mover_scale: float
+    meter: Point
+    meter_columns: int
+    figure: Point
+    figure_scale: float
+    die: Point
+    harp: Point
+    present: Point
+
+    @property
+    def middle(self) -> Point:
+        """Of the beanstalk, where choices are offered."""
+        return self.trunk, (self.lowest_row + self.highest_row) / 2
+
+    def on_giant(self, part: str) -> Point:
+        return shifted(self.bed, giant.PLACES[part], self.giant_scale)
+
+
+FRAMES: dict[Shape, Frame] = {
+    "wide": Frame(
+        width=1180,
+        height=768,
+        trunk=480,
+        reach=425,
+        lowest_row=578,
+        highest_row=322,
+        top=(480, 262),
+        bed=(484, 192),
+        giant_scale=0.93,
+        hoards={"jewel": (62, 200), "cherry": (170, 212), "egg": (812, 212), "harp": (916, 200)},
+        street=756,
+        cottage_scale=1.02,
+        cottage_pitch=200,
+        mover_scale=0.7,
+        meter=(1076, 52),
+        meter_columns=3,
+        figure=(1070, 392),
+        figure_scale=1.75,
+        die=(1070, 490),
+        harp=(1020, 626),
+        present=(1122, 626),
+    ),
+    "tall": Frame(
+        width=600,
+        height=1180,
+        trunk=300,
+        reach=262,
+        lowest_row=792,
+        highest_row=408,
+        top=(300, 340),
+        bed=(304, 238),
+        giant_scale=0.92,
+        hoards={"jewel": (64, 326), "cherry": (176, 330), "egg": (424, 330), "harp": (536, 326)},
+        street=968,
+        cottage_scale=1,
+        cottage_pitch=149,
+        mover_scale=0.68,
+        meter=(300, 30),
+        meter_columns=9,
+        figure=(92, 1132),
+        figure_scale=1.4,
+        die=(268, 1054),
+        harp=(420, 1056),
+        present=(528, 1056),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Vine:
+    curve: Sequence[Point]
+    spaces: Sequence[Point]  # From the ground up.
+    radius: float
+
+
+def shifted(origin: Point, by: Point, scale: float = 1) -> Point:
+    return round(origin[0] + by[0] * scale, 1), round(origin[1] + by[1] * scale, 1)
+
+
+def spread(count: int, pitch: float) -> list[float]:
+    """Evenly, on both sides of 0."""
+    return [(nth - (count - 1) / 2) * pitch for nth in range(count)]
+
+
+def in_rows(count: int, columns: int, pitch: float) -> list[Point]:
+    """Centred rows, the first at height 0."""
+    lengths = [min(columns, count - first) for first in range(0, count, columns)]
+    return [(x, row * pitch) for row, length in enumerate(lengths) for x in spread(length, pitch)]
+
+
+def board_of(view: View) -> Mapping[str, Any]:
+    return view.get("board") or BUILT_IN
+
+
+@lru_cache(maxsize=64)
+def vine(shape: Shape, side: str, spaces: int) -> Vine:
+    """A path winds out and back as often as gives its spaces the most room."""
+    return max((_wound(FRAMES[shape], side, spaces, rows) for rows in (2, 4, 6, 8)), key=lambda wound: wound.radius)
+
+
+def _wound(frame: Frame, side: str, spaces: int, rows: int) -> Vine:
+    rise = (frame.lowest_row - frame.highest_row) / (rows - 1)
+    bend, steps = min(rise * 0.43, 60), 10
+    inner, outer = _CLEAR_OF_TRUNK + bend, frame.reach - bend
+    slope = rise / 2 - bend  # Each row climbs a little, as a plant would.
+    outline: list[Point] = []
+    for row in range(rows):
+        level, outwards = frame.lowest_row - row * rise, 1 if row % 2 == 0 else -1
+        start, end = (inner, outer) if outwards > 0 else (outer, inner)
+        start, end = _CLEAR_OF_TRUNK if row == 0 else start, _CLEAR_OF_TRUNK if row == rows - 1 else end
+        low, high = level + (slope if row else 0), level - (slope if row < rows - 1 else 0)
+        for step in range(steps + 1):
+            along = step / steps
+            sway = math.sin(along * 2 * math.pi) * abs(end - start) / 55
+            outline.append((start + (end - start) * along, low + (high - low) * along + sway))
+        if row < rows - 1:
+            angles = [math.pi * step / steps for step in range(1, steps)]
+            outline += [(end + outwards * bend * math.sin(a), high - bend * (1 - math.cos(a))) for a in angles]
+    curve = [(round(frame.trunk + SIDES[side] * x, 1), round(y, 1)) for x, y in outline]
+    points = _evenly_along(curve, spaces)
+    nearest = min(math.dist(one, other) for nth, one in enumerate(points) for other in points[:nth])
+    return Vine(curve, points, min(nearest * 0.46, _LARGEST_SPACE))
+
+
+def _evenly_along(curve: Sequence[Point], count: int) -> list[Point]:
+    lengths = [0.0, *accumulate(math.dist(*ends) for ends in pairwise(curve))]
+    points, stretch = [], 1
+    for nth in range(count - 1):
+        distance = lengths[-1] * nth / (count - 1)
+        while lengths[stretch] < distance:
+            stretch += 1
+        (x, y), (next_x, next_y) = curve[stretch - 1 : stretch + 1]
+        share = (distance - lengths[stretch - 1]) / (lengths[stretch] - lengths[stretch - 1])
+        points.append(shifted((x, y), (next_x - x, next_y - y), share))
+    return [*points, curve[-1]]
+
+
+class Layout:
+    """The places in one view."""
+
+    def __init__(self, view: View, shape: Shape) -> None:
+        self.view = view
+        self.frame = FRAMES[shape]
+        self.board = board_of(view)
+        self.vines = {side: vine(shape, side, len(self.board["paths"][side])) for side in SIDES}
+
+    def top_of(self, side: str) -> int:
+        return len(self.vines[side].spaces) + 1
+
+    def space_name(self, side: str, height: int) -> str:
+        if height == 0:
+            return "home"
+        return "top" if height == self.top_of(side) else str(self.board["paths"][side][height - 1])
+
+    def steps(self, seat: int, side: str, pips: int) -> list[int]:
+        """The heights that a roll takes a mover through, on a path."""
+        mover, top = self.view["movers"][seat], self.top_of(side)
+        if mover["heading"] != "down":
+            return list(range(mover["height"] + 1, top + 1))[:pips]
+        height = top if self.is_at_top(seat) else mover["height"]
+        return list(range(height - 1, -1, -1))[:pips]
+
+    def is_at_top(self, seat: int) -> bool:
+        mover = self.view["movers"][seat]
+        return bool(mover["path"] and mover["height"] == self.top_of(mover["path"]))
+
+    def cottage(self, seat: int) -> Point:
+        frame = self.frame
+        return frame.trunk + spread(self.view["players"], frame.cottage_pitch)[seat], frame.street
+
+    def window(self, seat: int, kind: str) -> Point:
+        return shifted(self.cottage(seat), folk.WINDOWS[kind], self.frame.cottage_scale)
+
+    def footing(self, side: str, height: int) -> Point:
+        """Where feet stand on a space: low enough to be on it, high enough to leave some of it in sight."""
+        if height == self.top_of(side):
+            return self.frame.top
+        return shifted(self.vines[side].spaces[height - 1], (0, 12))
+
+    def mover(self, seat: int) -> Point:
+        """Movers that share a space stand side by side."""
+        movers = self.view["movers"]
+        if movers[seat]["height"] == 0:
+            return shifted(self.cottage(seat), folk.DOOR, self.frame.cottage_scale)
+        footings = [mover["path"] and self.footing(mover["path"], mover["height"]) for mover in movers]
+        sharers = [other for other, footing in enumerate(footings) if footing == footings[seat]]
+        return shifted(footings[seat], (spread(len(sharers), _SHOULDER_TO_SHOULDER)[sharers.index(seat)], 0))

@@ -1,0 +1,83 @@
+"""The colours, the one outline, and a few shapes that all the drawings share."""
+
+import math
+
+from markupsafe import Markup
+
+from moonbox.art.svg import Child, Point, circle, ellipse, group, join, path, put, through
+
+INK = "#43302b"
+CREAM, WHITE = "#fff8e6", "#ffffff"
+SKY, PALE_SKY, CLOUD_SHADE = "#86cdf0", "#e4f6fb", "#d3e6f6"
+LEAF, DARK_LEAF, PALE_LEAF, MEADOW = "#5cb947", "#2f8040", "#a3da68", "#b9e08c"
+WOOD, PALE_WOOD = "#a9683a", "#e2b377"
+SKIN, BLUSH, GINGER = "#f9c9a0", "#f2938a", "#dd6f2d"
+GOLD, RED, BLUE, PURPLE, TEAL = "#ffc933", "#e3403f", "#2f7fe0", "#9257cf", "#27a39b"
+PALE_GOLD, PALE_RED, PALE_BLUE, PALE_PURPLE = "#fff1ae", "#ffd5d2", "#c3e0ff", "#e7d4fb"
+DUSK = "#4b4a8f"
+
+OUTLINE = 2.5
+
+
+def inked(*children: Child, weight: float = OUTLINE) -> Markup:
+    return group(*children, stroke=INK, stroke_width=weight, stroke_linejoin="round", stroke_linecap="round")
+
+
+def line(data: str, colour: str = INK, weight: float | None = None) -> Markup:
+    return path(data, fill="none", stroke=colour, stroke_width=weight, stroke_linecap="round")
+
+
+def limb(data: str, colour: str, weight: float, edge: str = INK) -> Markup:
+    """A thick, outlined stroke: an arm, a tail or a vine."""
+    return group(line(data, edge, weight + 2 * OUTLINE), line(data, colour, weight), stroke_linejoin="round")
+
+
+def patch(data: str, colour: str, opacity: float | None = None) -> Markup:
+    """Colour without an outline."""
+    return path(data, fill=colour, stroke="none", opacity=opacity)
+
+
+def spot(x: float, y: float, radius: float, colour: str, opacity: float | None = None) -> Markup:
+    return circle(x, y, radius, fill=colour, stroke="none", opacity=opacity)
+
+
+def shadow(x: float, y: float, across: float) -> Markup:
+    return ellipse(x, y, across, across / 5, fill=INK, stroke="none", opacity=0.16)
+
+
+def mirrored(*children: Child) -> Markup:
+    """A drawing and its mirror image."""
+    return join(children, group(children, transform="scale(-1 1)"))
+
+
+def burst(outer: float, inner: float, points: int) -> str:
+    """Path data for a star."""
+    corners = []
+    for corner in range(2 * points):
+        radius, angle = inner if corner % 2 else outer, math.pi * corner / points
+        corners.append((radius * math.sin(angle), -radius * math.cos(angle)))
+    return through(corners) + "Z"
+
+
+def sparkle(at: Point, scale: float = 1, colour: str = WHITE) -> Markup:
+    return put(at, patch("M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10Z", colour), scale=scale)
+
+
+PUFF = "M-32 20a17 17 0 0 1-3-33a22 22 0 0 1 39-12a18 18 0 0 1 28 13a16 16 0 0 1 0 32Z"
+
+
+def cloud_bank(left: float, right: float, y: float, puff: float) -> Markup:
+    """A long cloud, plump above and below."""
+    count = max(round((right - left) / (1.3 * puff)), 2)
+    puffs = [
+        (
+            left + (right - left) * nth / count,
+            y + puff * 0.14 * math.sin(nth * 2.4),
+            puff * (1 + 0.2 * math.cos(nth * 2)),
+        )
+        for nth in range(count + 1)
+    ]
+    return join(
+        [spot(x + 3, middle + puff / 5, radius, CLOUD_SHADE) for x, middle, radius in puffs],
+        [spot(x, middle, radius, WHITE) for x, middle, radius in puffs],
+    )

@@ -1,0 +1,96 @@
+"""What the game says: the prompt, the names of things, and the position as text."""
+
+from moonbox.art.grump.layout import Layout
+from moonbox.art.scene import Scene
+from moonbox.art.words import N_, _, ngettext
+from moonbox.engine.state import View
+from moonbox.games.grump.moves import KIND_NAMES
+
+KINDS = {"jewel": N_("Jewels"), "cherry": N_("Cherries"), "egg": N_("Eggs"), "harp": N_("Harps")}
+TAKE = {"jewel": N_("Take a jewel"), "cherry": N_("Take a cherry"), "egg": N_("Take an egg"), "harp": N_("Take a harp")}
+GIVE = {"jewel": N_("Give a jewel"), "cherry": N_("Give a cherry"), "egg": N_("Give an egg"), "harp": N_("Give a harp")}
+GIVE_TO = {
+    "jewel": N_("Give a jewel to {name}"),
+    "cherry": N_("Give a cherry to {name}"),
+    "egg": N_("Give an egg to {name}"),
+    "harp": N_("Give a harp to {name}"),
+}
+PATHS = {"left": N_("The left path. {landing}"), "right": N_("The right path. {landing}")}
+LANDINGS = {
+    "jewel": N_("It leads to a jewel."),
+    "cherry": N_("It leads to a cherry."),
+    "egg": N_("It leads to an egg."),
+    "harp": N_("It leads to a harp."),
+    "face": N_("It leads to the Grump's face."),
+    "cloud": N_("It leads to a cloud."),
+    "top": N_("It leads to the top."),
+    "home": N_("It leads home."),
+}
+_ON_THE_WAY = {
+    ("left", "up"): N_("{name} is on space {height} of the left path, going up."),
+    ("left", "down"): N_("{name} is on space {height} of the left path, going down."),
+    ("right", "up"): N_("{name} is on space {height} of the right path, going up."),
+    ("right", "down"): N_("{name} is on space {height} of the right path, going down."),
+}
+_PROMPTS = {
+    "turn": N_("{name}, roll the die!"),
+    "die": N_("{name}, roll your die. What does it show?"),
+    "give roll": N_("{name}, who gets your {pips}?"),
+    "path": N_("{name}, you have a {pips}. Which way?"),
+    "top": N_("{name}, pick a treasure!"),
+    "rescue": N_("Quick, {name}, play your harp!"),
+    "sharing": N_("{name}, share a treasure with a friend!"),
+    "meeting": N_("Who will climb up again? Choose, {name}, or let the die decide."),
+    "roll-off": N_("{name}, roll! The lowest number climbs."),
+    "roll-off die": N_("{name}, roll your die. What does it show?"),
+    "won": N_("Hooray! Everyone has their treasures!"),
+    "lost": N_("The Grump woke up. Shall we try again?"),
+}
+
+
+def prompt(scene: Scene) -> str:
+    view = scene.view
+    if view["over"]:
+        return _(_PROMPTS[view["phase"]])
+    name = scene.name(view["asked"])
+    if scene.moves:
+        return _(_PROMPTS[view["phase"]], name=name, pips=view["die"])
+    if view["phase"] == "meeting":
+        return _("The village meets. {name} says who climbs.", name=name)
+    return _("Now {name} plays.", name=name)
+
+
+def position(scene: Scene, layout: Layout) -> list[str]:
+    """The whole position, a sentence or two a line."""
+    view = scene.view
+    pieces = layout.board["awake_pieces"]
+    lines = [
+        ngettext(
+            "{count} of {pieces} Awake pieces is on the Grump.",
+            "{count} of {pieces} Awake pieces are on the Grump.",
+            view["awake"],
+            pieces=pieces,
+        ),
+        _("At the top lie jewels: {jewel}, cherries: {cherry}, eggs: {egg}, harps: {harp}.", **view["piles"]),
+    ]
+    for seat, score in enumerate(view["scores"]):
+        held = {kind: score[kind] for kind in KIND_NAMES}
+        treasures = _("Jewels: {jewel}, cherries: {cherry}, eggs: {egg}, harps: {harp}.", **held)
+        lines.append(f"{_whereabouts(scene, layout, seat)} {treasures}")
+    return lines
+
+
+def _whereabouts(scene: Scene, layout: Layout, seat: int) -> str:
+    mover, name = scene.view["movers"][seat], scene.name(seat)
+    if mover["heading"] == "home":
+        return _("{name} is home.", name=name)
+    if mover["height"] == 0:
+        return _("{name} is ready to climb.", name=name)
+    if layout.is_at_top(seat):
+        return _("{name} is at the top.", name=name)
+    return _(_ON_THE_WAY[mover["path"], mover["heading"]], name=name, height=mover["height"])
+
+
+def as_text(view: View) -> str:
+    scene = Scene.of(view)
+    return "\n".join([*position(scene, Layout(view, scene.shape)), prompt(scene)])

@@ -1,0 +1,126 @@
+"""The playing area: the giant, his treasures, the cottages and the climbers."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from moonbox.art.grump import giant, phrases
+from moonbox.art.grump import paint as p
+from moonbox.art.grump.choices import Choices, tappable
+from moonbox.art.grump.layout import Layout, in_rows, shifted, spread
+from moonbox.art.grump.scenery import land_id
+from moonbox.art.scene import Scene
+from moonbox.art.svg import Child, Point, canvas, circle, group, join, put, rect, text, use
+from moonbox.art.taps import piece, plays, tries
+from moonbox.art.words import _
+from moonbox.games.grump.moves import KIND_NAMES
+
+_PIECE_PITCH = 56
+_MOST_IN_A_WINDOW = 4
+
+
+def playing_area(scene: Scene, figures: Sequence[str]) -> Markup:
+    layout = Layout(scene.view, scene.shape)
+    frame, seats = layout.frame, range(scene.view["players"])
+    choices = Choices(scene, layout, figures)
+    # Whoever is asked stands in front.
+    movers = sorted(seats, key=lambda seat: (seat == scene.view["asked"], layout.mover(seat)[1]))
+    still_life = group(
+        use(land_id(layout)),
+        _giant(layout),
+        _awake_pieces(layout),
+        [_cottage(layout, seat, figures[seat]) for seat in seats],
+        _whose_turn(layout, figures),
+        role="img",
+        aria_label=" ".join(phrases.position(scene, layout)),
+    )
+    return canvas(
+        frame.width,
+        frame.height,
+        still_life,
+        [_hoard(scene, layout, kind) for kind in KIND_NAMES],
+        group([_mover(layout, seat, figures[seat]) for seat in movers], aria_hidden="true", class_="see-through"),
+        choices.drawn(),
+        class_="board",
+        role="group",
+        aria_label=_("The beanstalk"),
+    )
+
+
+def _giant(layout: Layout) -> Markup:
+    woken = giant.parts_awake(layout.view["awake"], layout.board["awake_pieces"])
+
+    def part(name: str) -> Markup:
+        pose = giant.pose(name, woken)
+        drawing = group(use(f"grump-{name}-{pose}"), class_="snore" if (name, pose) == ("shout", "asleep") else None)
+        return put(giant.PLACES[name], group(drawing, **piece(name)))
+
+    body = giant.assembled(part, use("grump-pillow"), use("grump-quilt"))
+    return put(layout.frame.bed, group(body, **piece("giant")), scale=layout.frame.giant_scale)
+
+
+def _awake_pieces(layout: Layout) -> Markup:
+    """How near he is to waking: the pieces that are on are lit."""
+    frame, pieces = layout.frame, layout.board["awake_pieces"]
+    drawn = []
+    for nth, at in enumerate(in_rows(pieces, frame.meter_columns, _PIECE_PITCH), start=1):
+        is_on = nth <= layout.view["awake"]
+        part = giant.PARTS[giant.parts_awake(nth, pieces) - 1]
+        disc = circle(0, 0, 25, fill=p.RED, stroke=p.INK, stroke_width=p.OUTLINE) if is_on else None
+        emblem = use(f"grump-piece-{part}", opacity=None if is_on else 0.35)
+        drawn.append(put(at, disc or p.spot(0, 0, 25, p.WHITE, 0.5), emblem))
+    return put(frame.meter, drawn)
+
+
+def _digit(at: Point, amount: int, radius: float) -> Markup:
+    disc = circle(*at, radius, fill=p.WHITE, stroke=p.INK, stroke_width=1.5)
+    return join(disc, text(*at, amount, size=radius * 1.6, fill=p.INK, font_weight=600))
+
+
+def _hoard(scene: Scene, layout: Layout, kind: str) -> Markup:
+    """A pile, which is tapped to take from it."""
+    amount, move = scene.view["piles"][kind], f"take {kind}"
+    row = [use(f"grump-{kind}", (x - 10, 17), scale=0.46) for x in spread(amount, min(15, 62 / amount))]
+    drawing = join(use(f"grump-hoard-{kind}"), row, _digit((39, 17), amount, 11))
+    at = layout.frame.hoards[kind]
+    if move in scene.moves:
+        halo = rect(-51, -84, 102, 118, rx=28, fill=p.PALE_GOLD, stroke=p.GOLD, stroke_width=5)
+        return tappable(at, plays(move, _(phrases.TAKE[kind])), halo, drawing)
+    why_not = tries(move) if scene.moves and scene.view["phase"] == "top" else {}
+    return put(at, group(drawing, **piece(f"hoard-{kind}")), aria_hidden="true", **why_not)
+
+
+def _cottage(layout: Layout, seat: int, figure: str) -> Markup:
+    """Its windows show what the player has, and the shapes of what is still missing."""
+    view, scale = layout.view, layout.frame.cottage_scale
+    windows: list[Child] = []
+    for kind in KIND_NAMES:
+        amount, at = view["scores"][seat][kind], layout.window(seat, kind)
+        if amount == 0:
+            windows.append(use(f"grump-wanted-{kind}", at, scale=0.7) if kind in view["needed"] else None)
+        elif amount == 1:
+            windows.append(use(f"grump-{kind}", at, scale=0.88))
+        else:
+            shown = min(amount, _MOST_IN_A_WINDOW)
+            windows += [use(f"grump-{kind}", shifted(at, (x, -2)), scale=0.68) for x in spread(shown, 26 / shown)]
+            windows.append(_digit(shifted(at, (13, 11)), amount, 10))
+    return join(use(f"grump-cottage-{figure}", layout.cottage(seat), scale=scale), windows)
+
+
+def _mover(layout: Layout, seat: int, figure: str) -> Markup:
+    view, scale = layout.view, layout.frame.mover_scale
+    heading = view["movers"][seat]["heading"]
+    pose = "cheering" if heading == "home" and view["phase"] != "lost" else "standing"
+    halo = circle(0, -46 * scale, 58 * scale, class_="halo") if seat == view["asked"] else None
+    turn = 180 if heading == "down" else 0
+    arrow = use("grump-arrow", (-36 * scale, -26 * scale), scale=0.75, turn=turn) if heading != "home" else None
+    return put(layout.mover(seat), halo, use(f"grump-{figure}-{pose}", scale=scale), arrow, **piece(f"mover-{seat}"))
+
+
+def _whose_turn(layout: Layout, figures: Sequence[str]) -> Child:
+    seat, frame = layout.view["asked"], layout.frame
+    if seat is None:
+        return None
+    glow = circle(0, -50, 58, fill=p.CREAM, stroke=p.WHITE, stroke_width=3, opacity=0.85)
+    figure = group(use(f"grump-{figures[seat]}-standing"), **piece(f"turn-of-{seat}"))
+    return put(frame.figure, glow, figure, scale=frame.figure_scale)

@@ -1,0 +1,160 @@
+"""Treasures, the places where they lie, the spaces, the die and small signs. Each is drawn round its origin."""
+
+from markupsafe import Markup
+
+from moonbox.art.grump import giant
+from moonbox.art.grump import paint as p
+from moonbox.art.grump.paint import inked, limb, line, patch, spot
+from moonbox.art.svg import Point, circle, ellipse, group, join, path, put, rect
+
+SPACE_RADIUS = 30
+DIE_SIDE = 100
+
+_OUTLINES = {
+    "jewel": "M-11-15H11L20-4L0 19L-20-4Z",
+    "cherry": "M-1 8a9.5 9.5 0 1 1-9-9Q-7-12 4-19Q9-9 10 1A9.5 9.5 0 1 1 1 10Z",
+    "egg": "M0-20C10-20 16-4 16 4A16 15.5 0 0 1-16 4C-16-4-10-20 0-20Z",
+    "harp": "M-15-19Q-5-22 1-14Q8-8 18-12Q14 8-3 19H-15Z",
+}
+TINTS = {"jewel": p.PALE_BLUE, "cherry": p.PALE_RED, "egg": p.PALE_GOLD, "harp": p.PALE_PURPLE}
+_RIMS = {"jewel": p.BLUE, "cherry": p.RED, "egg": p.GOLD, "harp": p.PURPLE}
+
+
+def treasure(kind: str) -> Markup:
+    """About 40 across."""
+    outline = _OUTLINES[kind]
+    if kind == "jewel":
+        facets = patch("M-11-15H11L7-4H-7Z", p.PALE_BLUE), patch("M-7-4H7L0 19Z", p.SKY)
+        return inked(patch(outline, p.BLUE), facets, path(outline, fill="none"), p.sparkle((11, -13), 0.7))
+    if kind == "cherry":
+        return inked(
+            line("M-10 0Q-7-12 3-18Q9-9 10 2", p.DARK_LEAF, 3),
+            path("M3-18Q12-25 20-16Q11-10 3-18Z", fill=p.LEAF, stroke_width=2),
+            [(circle(x, y, 10, fill=p.RED), spot(x - 3, y - 3, 2.6, p.PALE_RED)) for x, y in ((-10, 7), (10, 10))],
+        )
+    if kind == "egg":
+        shade = patch("M15 1A15 16 0 0 1-12 13Q10 16 15 1Z", p.GINGER, 0.4)
+        return inked(path(outline, fill=p.GOLD), shade, line("M-9-2Q-8-9-4-13", p.WHITE, 3.5))
+    return join(
+        patch(outline, p.CREAM),
+        line("M-7-17V16M-1-14V15M5-10V10", p.WOOD, 1.6),
+        limb("M-14-17Q-5-20 1-14Q8-8 16-12Q13 7-3 17H-14Z", p.PURPLE, 4),
+        inked(circle(-14, -18, 4, fill=p.GOLD), weight=2),
+    )
+
+
+def wanted(kind: str) -> Markup:
+    """The shape of a treasure that is still missing."""
+    return path(_OUTLINES[kind], fill=TINTS[kind], stroke=p.WOOD, stroke_width=2, stroke_dasharray="4 4", opacity=0.75)
+
+
+def hoard(kind: str) -> Markup:
+    """Where the Grump keeps a kind of treasure: about 90 across, standing on its origin."""
+    return inked(p.shadow(0, 0, 46), {"jewel": _chest, "cherry": _basket, "egg": _goose, "harp": _great_harp}[kind]())
+
+
+def _chest() -> Markup:
+    return join(
+        path("M-36-36L-40-62Q0-84 40-62L36-36Z", fill=p.WOOD),
+        patch("M-30-38L-33-58Q0-75 33-58L30-38Z", p.INK, 0.45),
+        [put((x, y), treasure("jewel"), scale=0.8, turn=x) for x, y in ((-18, -42), (18, -42), (0, -48))],
+        rect(-38, -36, 76, 36, rx=5, fill=p.WOOD),
+        [rect(x, -36, 9, 36, fill=p.GOLD) for x in (-28, 19)],
+        rect(-7, -36, 14, 17, rx=4, fill=p.GOLD),
+        spot(0, -27, 2.5, p.INK),
+    )
+
+
+def _basket() -> Markup:
+    return join(
+        limb("M-32-34C-34-88 34-88 32-34", p.PALE_WOOD, 5),
+        [put((x, y), treasure("cherry"), scale=0.85, turn=x / 2) for x, y in ((0, -55), (-16, -46), (16, -47))],
+        path("M-38-32H38L30-5Q29 0 22 0H-22Q-29 0-30-5Z", fill=p.PALE_WOOD),
+        line("M-33-20H33M-30-10H30M-18-30L-15-2M0-30V-2M18-30L15-2", p.WOOD, 2),
+        rect(-41, -37, 82, 9, rx=4.5, fill=p.WOOD),
+    )
+
+
+def _goose() -> Markup:
+    return join(
+        path("M-28-62L-46-57L-28-52Z", fill=p.GINGER),
+        path("M-16-46Q-32-48-31-61Q-29-75-16-74Q-2-72-4-46Q20-50 42-56Q44-14 6-14Q-34-14-16-46Z", fill=p.WHITE),
+        line("M0-36Q12-20 30-40"),
+        spot(-20, -63, 2.5, p.INK),
+        spot(-15, -56, 3.5, p.BLUSH, 0.6),
+        [put((x, -24), treasure("egg"), scale=0.68, turn=x / 2) for x in (-24, 24)],
+        path("M-42-18Q0-10 42-18Q38 1 0 1Q-38 1-42-18Z", fill=p.PALE_WOOD),
+        line("M-32-10L-14-5M-8-9L12-6M18-5L33-11", p.WOOD, 2),
+    )
+
+
+def _great_harp() -> Markup:
+    cushion = rect(-38, -15, 76, 15, rx=7.5, fill=p.RED)
+    return join(cushion, put((4, -44), treasure("harp"), scale=1.55), put((36, -34), note(), scale=0.7))
+
+
+def space(name: str) -> Markup:
+    """A space of the beanstalk. `top` and `home` stand for where a path ends."""
+    if name == "cloud":
+        puff = path(p.PUFF, fill=p.WHITE, stroke="#6f9cc4", stroke_width=3, stroke_linejoin="round")
+        return put((0, 4), puff, line("M-30 11Q-12 17 8 12", p.CLOUD_SHADE, 5), scale=0.7)
+    if name == "face":
+        return inked(path(p.burst(35, 28, 12), fill=p.DUSK), put((1, 0), giant.head("peeking"), scale=0.33))
+    if name == "top":
+        middle = join([put(at, treasure(kind), scale=0.5) for kind, at in zip(TINTS, _PIPS[4], strict=True)])
+    elif name == "home":
+        middle = join(rect(-13, -3, 26, 20, fill=p.WHITE), path("M-19-2L0-19L19-2Z", fill=p.RED))
+    else:
+        middle = put((0, 0), treasure(name), scale=0.92)
+    disc = circle(0, 0, SPACE_RADIUS, fill=_RIMS.get(name, p.GOLD)), spot(0, 0, 25, TINTS.get(name, p.CREAM))
+    return inked(disc, middle)
+
+
+_CORNERS: list[Point] = [(-11, -11), (11, 11), (11, -11), (-11, 11)]
+_PIPS: dict[int, list[Point]] = {
+    1: [(0, 0)],
+    2: _CORNERS[:2],
+    3: [*_CORNERS[:2], (0, 0)],
+    4: _CORNERS,
+    5: [*_CORNERS, (0, 0)],
+    6: [*_CORNERS, (-11, 0), (11, 0)],
+}
+
+
+def die(pips: int) -> Markup:
+    half, spread = DIE_SIDE / 2, 2.3
+    return inked(
+        rect(-half, -half, DIE_SIDE, DIE_SIDE + 7, rx=22, fill=p.PALE_WOOD),
+        rect(-half, -half, DIE_SIDE, DIE_SIDE, rx=22, fill=p.WHITE),
+        [spot(x * spread, y * spread, 14 if pips == 1 else 9.5, p.RED if pips == 1 else p.INK) for x, y in _PIPS[pips]],
+        weight=3,
+    )
+
+
+def present() -> Markup:
+    return inked(
+        p.mirrored(path("M0-12Q-8-28-16-21Q-19-12 0-12Z", fill=p.GOLD)),
+        rect(-16, -6, 32, 25, rx=3, fill=p.TEAL),
+        rect(-19, -12, 38, 10, rx=3, fill=p.TEAL),
+        rect(-4, -12, 8, 31, fill=p.GOLD),
+    )
+
+
+def note() -> Markup:
+    heads = [ellipse(x, y, 6.5, 5, fill=p.PURPLE) for x, y in ((-11, 11), (7, 7))]
+    return group(line("M-6 10V-11L12-15V6M-6-7L12-11", p.PURPLE, 3.5), heads, stroke="none", stroke_linejoin="round")
+
+
+def arrow() -> Markup:
+    """It points up."""
+    return inked(path("M0-13L12 1H5V12H-5V1H-12Z", fill=p.GOLD))
+
+
+def cross() -> Markup:
+    return line("M-13-13L13 13M13-13L-13 13", p.INK, 7)
+
+
+def leaf(colour: str = p.LEAF) -> Markup:
+    """From its stalk at the origin to its tip 60 above."""
+    blade = path("M0-6C-26 2-34-34 0-60C34-34 26 2 0-6Z", fill=colour, stroke=p.DARK_LEAF, stroke_width=p.OUTLINE)
+    return join(blade, line("M0 2V-44M0-16L-12-26M0-16L12-26M0-30L-7-37M0-30L7-37", p.DARK_LEAF, 1.8))
