@@ -1,0 +1,55 @@
+"""The printed facts that every adventure states about itself. What it does with them is in its `Sheet`."""
+
+from moonbox.engine.errors import Reason
+from moonbox.engine.notation import Names, Notation
+from moonbox.games.moon.cards import OUTCOMES
+from moonbox.games.moon.questions import COMMON_RULES
+
+
+class Mission:
+    """It is met when the sheet's `progress` reaches `needs`."""
+
+    def __init__(self, name: str, needs: int, high: int, low: int) -> None:
+        self.name = name
+        self.needs = needs
+        self.high = high
+        self.low = low
+
+
+class Prizes:
+    """What players race for. All who win one in the same turn get it, and then it is struck out for the rest."""
+
+    def __init__(self, names: list[str], first_move: int, bonuses: int) -> None:
+        self.names = names
+        self.first_move = first_move  # Of the moves that strike one out for ASTRA.
+        self.bonuses = bonuses  # Earned with each, in a solo game.
+        self.all = (1 << len(names)) - 1
+
+
+class AstraCard:
+    def __init__(self, base: int, per_level: int, room_for_bonuses: int, effect_cards: int, first_go: int = 3) -> None:
+        self.base = base
+        self.per_level = per_level
+        self.room_for_bonuses = room_for_bonuses
+        self.effect_cards = effect_cards  # 2 if only A and B have an effect.
+        self.first_go = first_go  # If fewer than three cards are dealt at first, ASTRA plays before the rest are.
+
+
+class Adventure:
+    def __init__(
+        self,
+        moves: Names,
+        fields: list[str],
+        missions: list[Mission],
+        prizes: Prizes,
+        astra: AstraCard,
+        stars: list[int],
+        rules: dict[str, Reason],
+    ) -> None:
+        self.notation = Notation(moves, OUTCOMES)
+        self.fields = fields  # Of the score, in the order of `Sheet.points`.
+        self.missions = {mission.name: mission for mission in missions}
+        self.prizes = prizes
+        self.astra = astra
+        self.stars = stars  # In the campaign, by place.
+        self.rules = {**COMMON_RULES, **rules}

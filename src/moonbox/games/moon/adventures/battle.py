@@ -1,0 +1,329 @@
+"""Adventure 8, The Battle: each seat fights for planets on two sheets, one shared with each neighbour.
+
+A seat has its own copy of both, and only one seat plays on a sheet in a turn. So nobody sees a neighbour's move until
+the incidents, when each copy catches up with the other end.
+"""
+
+from typing import Any, Final
+
+from moonbox.engine.bits import count, has, members
+from moonbox.engine.errors import Reason
+from moonbox.games.moon.adventure import Adventure, AstraCard, Mission, Prizes
+from moonbox.games.moon.adventures.battlefield import (
+    ASTEROIDS,
+    ASTRONAUTS,
+    COLOURS,
+    ERROR_BOXES,
+    PLANET_NAMES,
+    PLANET_OF,
+    PLANET_VALUES,
+    PLANETS,
+    PLANETS_OF_COLOUR,
+    PLANNING_TRACK,
+    PLANT_TRACK,
+    SPACE_BONUSES,
+    SPACES,
+    WATER_TRACK,
+    Side,
+    stepped,
+)
+from moonbox.games.moon.cards import ASTRONAUT, ENERGY, PLANT, ROBOT, WATER
+from moonbox.games.moon.lists import added, at_least
+from moonbox.games.moon.moves import USE, common_moves, uses, write_move
+from moonbox.games.moon.questions import (
+    ASK_ACTION,
+    ASK_ASTRONAUT,
+    ASK_ENERGY,
+    ASK_PLANNING,
+    ASK_PLANT,
+    ASK_ROBOT,
+    ASK_WATER,
+    AUTOMATIC,
+    COMPULSORY,
+    Question,
+)
+from moonbox.games.moon.sheet import NONE, Sheet
+
+MOVES: Final = common_moves(SPACES)
+USE_COLOUR: Final = MOVES.add(uses(COLOURS))
+USE_MOON: Final = MOVES.add(f"use moon-{name}" for name in PLANET_NAMES)
+USE_PLANET: Final = MOVES.add(f"use planet-{name}" for name in PLANET_NAMES)
+
+PLANT_BONUS: Final = Question("plant bonus", AUTOMATIC)
+WATER_BONUS: Final = Question("water bonus", AUTOMATIC)
+ROBOT_BONUS: Final = Question("robot bonus", COMPULSORY)
+ENERGY_BONUS: Final = Question("energy bonus", COMPULSORY)
+PLANNING_BONUS: Final = Question("planning bonus", COMPULSORY)
+BONUSES: Final = {
+    "plant": PLANT_BONUS,
+    "water": WATER_BONUS,
+    "robot": ROBOT_BONUS,
+    "energy": ENERGY_BONUS,
+    "planning": PLANNING_BONUS,
+}
+FLAG: Final = Question("flag", AUTOMATIC)
+ASK_ASTRA_PLANET: Final = Question("astra planet", COMPULSORY)
+ASK_ASTRA_MOON: Final = Question("astra moon", COMPULSORY)
+ASK_ASTRA_SECOND_MOON: Final = Question("astra moon", COMPULSORY)
+
+ADVENTURE: Final = Adventure(
+    moves=MOVES,
+    fields=["missions", "plants", "water", "green_planets", "blue_planets", "grey_planets", "planning", "errors"],
+    missions=[
+        Mission("A1", needs=4, high=12, low=5),
+        Mission("A2", needs=3, high=9, low=4),
+        Mission("B1", needs=7, high=9, low=5),
+        Mission("B2", needs=3, high=11, low=6),
+        Mission("C1", needs=10, high=10, low=4),  # 6 steps of plants and 4 of water.
+        Mission("C2", needs=4, high=10, low=6),
+    ],
+    prizes=Prizes([], NONE, bonuses=0),
+    astra=AstraCard(base=20, per_level=3, room_for_bonuses=6, effect_cards=3, first_go=1),
+    stars=[6, 3, 1],
+    rules={
+        "robot": Reason("You may take the next free asteroid, or pass."),
+        "energy": Reason("Energy raises the value of green, blue or grey planets, on a track that has a box left."),
+        "energy bonus": Reason("The bonus must raise the value of a colour whose track has a box left."),
+        "plant": Reason("You may take a plant symbol of the planet just marked, or pass."),
+        "water": Reason("You may take a water symbol of the planet just marked, or pass."),
+        "astronaut": Reason("You may store an astronaut, or pass."),
+        "planning": Reason("Planning marks a moon that has room and whose planet has no flag."),
+        "planning bonus": Reason("The bonus must mark a moon that has room and whose planet has no flag."),
+        "astra planet": Reason("ASTRA's number fits two open planets: pick one of them."),
+        "astra moon": Reason("ASTRA marks the moon of an open planet where you have the most marks: pick one."),
+    },
+)
+
+
+def astronauts_needed(distance: int, action: int) -> int:
+    """Each stored one shifts by up to 2, and so does the combination's own, for free."""
+    return max(0, (distance + 1) // 2 - (action == ASTRONAUT))
+
+
+class Battle(Sheet):
+    def __init__(self) -> None:
+        super().__init__(ADVENTURE)
+        self.odd = Side()  # Of the sheet that is active in odd turns, shared with the next seat.
+        self.even = Side()  # Shared with the seat before.
+
+    def copy(self) -> "Battle":
+        twin = Battle()
+        self.copy_to(twin)
+        twin.odd.take_over(self.odd)
+        twin.even.take_over(self.even)
+        return twin
+
+    def active(self) -> Side:
+        return self.odd if self.turn % 2 else self.even
+
+    # Marking.
+
+    def open_planets_for(self, number: int, shift: int) -> int:
+        planets = 0
+        for at, planet in enumerate(PLANETS):
+            if planet.lowest - shift <= number <= planet.highest + shift:
+                planets |= 1 << at
+        return planets & self.active().open_planets()
+
+    def longest_shift(self, action: int) -> int:
+        return 2 * (self.active().astronauts - self.active().astronauts_spent + (action == ASTRONAUT))
+
+    def fits_as_printed(self, number: int, action: int) -> bool:
+        return self.open_planets_for(number, 0) != 0
+
+    def can_write(self, number: int, action: int) -> bool:
+        return self.open_planets_for(number, self.longest_shift(action)) != 0
+
+    def writes(self) -> list[int]:
+        planets = members(self.open_planets_for(self.number, self.longest_shift(self.action)))
+        return [write_move(self.active().next_space(at), PLANETS[at].nearest_to(self.number)) for at in planets]
+
+    def write(self, space: int, number: int) -> None:
+        side = self.active()
+        side.astronauts_spent += astronauts_needed(abs(number - self.number), self.action)
+        side.mine.marks |= 1 << space
+        self.ask(ASK_ACTION[self.action])
+        if side.next_space(PLANET_OF[space]) == NONE:
+            self.ask(FLAG)
+        if SPACES[space] in SPACE_BONUSES:
+            self.ask(BONUSES[SPACE_BONUSES[SPACES[space]]])
+
+    def why_not_write(self, space: int, number: int) -> Reason | None:
+        if space >= len(SPACES):
+            return None
+        at, side = PLANET_OF[space], self.active()
+        name = PLANET_NAMES[at]
+        if not has(side.open_planets(), at):
+            return Reason("Planet {planet} has its flag already.", planet=name)
+        if not has(self.open_planets_for(self.number, self.longest_shift(self.action)), at):
+            return Reason(
+                "Planet {planet} doesn't take a {number}, and you can't shift that far.",
+                planet=name,
+                number=self.number,
+            )
+        return Reason(
+            "A mark on planet {planet} goes into its first empty space, {space}, as a {number}.",
+            planet=name,
+            space=SPACES[side.next_space(at)],
+            number=PLANETS[at].nearest_to(self.number),
+        )
+
+    def plant_flag(self, planet: int) -> None:
+        side = self.active()
+        side.plant_flag(planet)
+        if has(side.mine.flags, planet) and (count(self.odd.mine.flags) + count(self.even.mine.flags)) % 2 == 0:
+            self.earn_bonuses(1)
+
+    # Actions and bonuses.
+
+    def targets(self, question: Question) -> list[int]:
+        side = self.active()
+        if question is ASK_ROBOT or question is ROBOT_BONUS:
+            return [USE] if side.has_free_asteroid() else []
+        if question is ASK_ENERGY or question is ENERGY_BONUS:
+            return [USE_COLOUR + at for at, steps in enumerate(side.values) if steps < len(PLANET_VALUES[at]) - 1]
+        if question is ASK_PLANT:
+            return [USE] if side.plant_symbols[PLANET_OF[self.space]] else []
+        if question is ASK_WATER:
+            return [USE] if side.water_symbols[PLANET_OF[self.space]] else []
+        if question is ASK_ASTRONAUT:
+            return [USE] if side.astronauts < ASTRONAUTS else []
+        if question is ASK_PLANNING or question is PLANNING_BONUS:
+            return [USE_MOON + planet for planet in side.open_moons()]
+        if question is ASK_ASTRA_PLANET:
+            return [USE_PLANET + planet for planet in self.planets_for_astra()]
+        return [USE_MOON + planet for planet in self.moons_for_astra()]
+
+    def use(self, question: Question, move: int) -> None:
+        side = self.active()
+        if question is ASK_ROBOT or question is ROBOT_BONUS:
+            for bonus in reversed(ASTEROIDS[side.mine.asteroids]):
+                self.ask(BONUSES[bonus])
+            side.mine.asteroids += 1
+        elif question is ASK_ENERGY or question is ENERGY_BONUS:
+            side.values = added(side.values, move - USE_COLOUR)
+        elif question is ASK_PLANT:
+            side.cross_plant_symbol(PLANET_OF[self.space])
+            self.ask(PLANT_BONUS)
+        elif question is PLANT_BONUS:
+            side.plants = stepped(PLANT_TRACK, side.plants)
+        elif question is ASK_WATER:
+            side.cross_water_symbol(PLANET_OF[self.space])
+            self.ask(WATER_BONUS)
+        elif question is WATER_BONUS:
+            side.water = stepped(WATER_TRACK, side.water)
+        elif question is ASK_ASTRONAUT:
+            side.astronauts += 1
+        elif question is ASK_PLANNING or question is PLANNING_BONUS:
+            side.mine.moons = added(side.mine.moons, move - USE_MOON)
+            if question is ASK_PLANNING:
+                side.planning = stepped(PLANNING_TRACK, side.planning)
+        elif question is FLAG:
+            self.plant_flag(PLANET_OF[self.space])
+        elif question is ASK_ASTRA_PLANET:
+            self.astra_marks(move - USE_PLANET)
+        else:
+            self.astra_marks_moon(move - USE_MOON, is_first=question is ASK_ASTRA_MOON)
+
+    def take_error(self) -> None:
+        super().take_error()
+        self.active().errors += 1
+
+    def incidents(self, sheets: list[Sheet]) -> None:
+        if self.level:
+            return
+        neighbour = sheets[(self.seat + (-1 if self.turn % 2 else 1)) % len(sheets)]
+        assert isinstance(neighbour, Battle)
+        (self.even if self.turn % 2 else self.odd).catch_up_with(neighbour.active())
+
+    # ASTRA is the neighbour on both sheets.
+
+    def astra_plays(self, number: int, action: int) -> None:
+        self.number = number
+        self.action = action
+        self.ask(ASK_ASTRA_PLANET)
+
+    def planets_for_astra(self) -> list[int]:
+        """The open ones that take its number, or else the next open one up the alphabet and round."""
+        if planets := members(self.open_planets_for(self.number, 0)):
+            return planets
+        still_open = members(self.active().open_planets())
+        return ([at for at in still_open if PLANETS[at].lowest > self.number] or still_open)[:1]
+
+    def astra_marks(self, planet: int) -> None:
+        side = self.active()
+        side.theirs.marks |= 1 << side.next_space(planet)
+        if side.next_space(planet) == NONE:
+            self.plant_flag(planet)
+        if self.action in (ROBOT, ENERGY):
+            side.theirs.asteroids += side.has_free_asteroid()
+        elif self.action == PLANT:
+            if side.plant_symbols[planet]:
+                side.cross_plant_symbol(planet)
+        elif self.action == WATER:
+            if side.water_symbols[planet]:
+                side.cross_water_symbol(planet)
+        elif side.moon_has_room(planet):
+            side.theirs.moons = added(side.theirs.moons, planet)
+
+    def astra_effect(self, letter: int, second_pass: bool) -> None:
+        self.ask(ASK_ASTRA_MOON)
+
+    def moons_for_astra(self) -> list[int]:
+        mine, moons = self.active().mine, self.active().open_moons()
+        most = max([0] + [mine.strength(planet) for planet in moons])
+        return [planet for planet in moons if mine.strength(planet) == most]
+
+    def astra_marks_moon(self, planet: int, is_first: bool) -> None:
+        side = self.active()
+        side.theirs.moons = added(side.theirs.moons, planet)
+        if is_first and side.moon_has_room(planet):
+            self.astra_marks_moon(planet, is_first=False)
+        elif is_first:
+            self.ask(ASK_ASTRA_SECOND_MOON)
+
+    # Missions, the end and the score.
+
+    def progress(self, mission: str) -> int:
+        return max(progress_on(self.odd, mission), progress_on(self.even, mission))
+
+    def is_out_of_errors(self) -> bool:
+        return max(self.odd.errors, self.even.errors) >= ERROR_BOXES
+
+    def is_full(self) -> bool:
+        return not self.odd.open_planets() or not self.even.open_planets()
+
+    def finish(self) -> None:
+        for side in [self.odd, self.even]:
+            for planet in members(side.open_planets()):
+                side.plant_flag(planet)
+
+    def points(self, sheets: list[Sheet]) -> list[int]:
+        odd, even = self.odd, self.even
+        return [
+            self.mission_points(),
+            PLANT_TRACK[odd.plants] + PLANT_TRACK[even.plants],
+            WATER_TRACK[odd.water] + WATER_TRACK[even.water],
+            *[odd.planet_points(colour) + even.planet_points(colour) for colour in range(len(COLOURS))],
+            -PLANNING_TRACK[odd.planning] - PLANNING_TRACK[even.planning],
+            self.error_points(),
+        ]
+
+    def marks(self) -> dict[str, Any]:
+        return {
+            "sides": [self.odd.view(), self.even.view()],
+            "active": 0 if self.turn % 2 else 1,
+            "last": None if self.space == NONE else SPACES[self.space],
+        }
+
+
+def progress_on(side: Side, mission: str) -> int:
+    if mission == "A1":
+        return count(side.mine.flags)
+    if mission == "A2":
+        return sum(side.mine.flags & planets != 0 for planets in PLANETS_OF_COLOUR)
+    if mission == "B1":
+        return side.mine.asteroids
+    if mission == "B2":
+        return at_least(side.values, 2)
+    return min(side.plants, 6) + min(side.water, 4) if mission == "C1" else at_least(side.mine.moons, 1)

@@ -1,0 +1,201 @@
+"""Adventure 2, The Journey: one long course to the Moon, which energy cuts into zones."""
+
+from typing import Any, Final
+
+from moonbox.engine.bits import count, has, members, named
+from moonbox.engine.errors import Reason
+from moonbox.games.moon.adventure import Adventure, AstraCard, Mission, Prizes
+from moonbox.games.moon.cards import ENERGY
+from moonbox.games.moon.lists import added
+from moonbox.games.moon.moves import USE, uses
+from moonbox.games.moon.numbered import Layout, NumberedSheet, award, run
+from moonbox.games.moon.questions import ASK_ENERGY, ASK_PLANT, ASK_ROBOT, COMPULSORY, Question
+from moonbox.games.moon.sheet import Sheet
+
+TANKS: Final = {
+    "T2": 4, "T5": 4, "T7": 5, "T11": 6, "T14": 7, "T18": 8, "T19": 8, "T23": 7, "T26": 6, "T30": 5, "T32": 4, "T35": 4,
+}  # fmt: skip
+SYMBOLS: Final = 6  # Of the astronaut, and of planning. Every second earns a wild action.
+LAYOUT: Final = Layout([run("T", 1, 36)], astronauts=SYMBOLS, tanks=" ".join(TANKS))
+ENERGIES: Final = 12
+
+
+class Station:
+    def __init__(self, name: str, tied_to: str, robots: int, plants: int, high: int, low: int) -> None:
+        self.name = name
+        self.space = LAYOUT.names.index(tied_to)
+        self.robots = robots
+        self.plants = plants
+        self.high = high
+        self.low = low
+
+
+STATIONS: Final = [
+    Station("S1", tied_to="T6", robots=2, plants=5, high=6, low=5),
+    Station("S2", tied_to="T16", robots=3, plants=3, high=9, low=7),
+    Station("S3", tied_to="T21", robots=3, plants=4, high=8, low=6),
+    Station("S4", tied_to="T31", robots=4, plants=4, high=10, low=7),
+]
+STATION_NAMES: Final = [station.name for station in STATIONS]
+
+GAPS: Final = [f"T{place}-T{place + 1}" for place in range(1, 36)]  # Gap n follows space n.
+ALL_GAPS: Final = (1 << len(GAPS)) - 1
+TANK_POINTS: Final = [TANKS.get(name, 0) for name in LAYOUT.names]
+TANK_SPACES: Final = members(LAYOUT.tanks)
+_NONE_YET: Final = [0] * len(STATIONS)
+
+USE_STATION: Final = LAYOUT.moves.add(uses(STATION_NAMES))
+USE_GAP: Final = LAYOUT.moves.add(uses(GAPS))
+ASK_DIVIDER: Final = Question("divider", COMPULSORY)
+
+ADVENTURE: Final = Adventure(
+    moves=LAYOUT.moves,
+    fields=["missions", "plants", "water", "longest_zone", "most_zones", "errors"],
+    missions=[
+        Mission("A1", needs=3, high=9, low=5),
+        Mission("A2", needs=2, high=10, low=5),
+        Mission("B1", needs=2, high=11, low=6),
+        Mission("B2", needs=3, high=12, low=6),
+        Mission("C1", needs=6, high=9, low=5),
+        Mission("C2", needs=4, high=11, low=6),
+    ],
+    prizes=Prizes(STATION_NAMES, USE_STATION, bonuses=2),  # The high multipliers.
+    astra=AstraCard(base=5, per_level=1, room_for_bonuses=10, effect_cards=2),
+    stars=[1],
+    rules={
+        "robot": Reason("A robot goes to a station that still needs one."),
+        "energy": Reason("You may circle an energy, or pass."),
+        "plant": Reason("A plant grows on a station that has one left and is tied to the zone just written in."),
+        "divider": Reason("A pair of energies forces a divider, in a gap that has none."),
+        "strike": Reason("ASTRA strikes out a high multiplier: pick a station whose high one is still open."),
+    },
+)
+
+
+class Journey(NumberedSheet):
+    def __init__(self) -> None:
+        super().__init__(ADVENTURE, LAYOUT)
+        self.zones = LAYOUT.zones
+        self.dividers = 0  # Gaps.
+        self.energy = 1
+        self.robots = _NONE_YET  # By station.
+        self.plants = _NONE_YET
+
+    def copy(self) -> "Journey":
+        twin = Journey()
+        self.copy_spaces_to(twin)
+        twin.zones = self.zones
+        twin.dividers = self.dividers
+        twin.energy = self.energy
+        twin.robots = self.robots
+        twin.plants = self.plants
+        return twin
+
+    def zone_round(self, space: int) -> int:
+        for zone in self.zones:
+            if has(zone, space):
+                return zone
+        raise IndexError(space)
+
+    def wilds_earned(self) -> int:
+        return self.astronauts // 2 + min(count(self.crossed), SYMBOLS) // 2
+
+    def targets(self, question: Question) -> list[int]:
+        if question is ASK_ROBOT:
+            return [USE_STATION + at for at, station in enumerate(STATIONS) if self.robots[at] < station.robots]
+        if question is ASK_ENERGY:
+            return [USE] if self.energy < ENERGIES else []
+        if question is ASK_PLANT:
+            zone = self.zone_round(self.space)
+            return [
+                USE_STATION + at
+                for at, station in enumerate(STATIONS)
+                if self.plants[at] < station.plants and has(zone, station.space)
+            ]
+        if question is ASK_DIVIDER:
+            return members(ALL_GAPS & ~self.dividers, USE_GAP)
+        return super().targets(question)
+
+    def use(self, question: Question, move: int) -> None:
+        if question is ASK_ROBOT:
+            station = move - USE_STATION
+            self.robots = added(self.robots, station)
+            if self.robots[station] == STATIONS[station].robots:
+                self.win_prize(station)
+        elif question is ASK_ENERGY:
+            self.circle_energy()
+        elif question is ASK_PLANT:
+            self.plants = added(self.plants, move - USE_STATION)
+        elif question is ASK_DIVIDER:
+            self.divide(move - USE_GAP)
+        else:
+            super().use(question, move)
+
+    def circle_energy(self) -> None:
+        self.energy += 1
+        if self.energy % 2 == 0:
+            self.ask(ASK_DIVIDER)
+
+    def divide(self, gap: int) -> None:
+        zone, beyond = self.zone_round(gap), LAYOUT.after[gap]
+        self.dividers |= 1 << gap
+        self.zones = [other for other in self.zones if other != zone] + [zone & ~beyond, zone & beyond]
+        self.fits = [fitting | zone for fitting in self.fits]
+        for space in members(zone & ~self.empty & ~self.crossed):
+            self.keep_order_round(space)
+
+    def take_error(self) -> None:
+        super().take_error()
+        if not self.is_out_of_errors() and self.energy < ENERGIES:
+            self.circle_energy()
+
+    def complete_zones(self) -> list[int]:
+        """Their lengths."""
+        return [count(zone) for zone in self.zones if not zone & self.empty]
+
+    def multiplier(self, at: int) -> int:
+        station = STATIONS[at]
+        if self.robots[at] < station.robots:
+            return 0
+        return station.high if has(self.won, at) else station.low
+
+    def longest_run_of_tanks(self) -> int:
+        longest = streak = 0
+        for space in TANK_SPACES:
+            streak = streak + 1 if has(self.tanks, space) else 0
+            longest = max(longest, streak)
+        return longest
+
+    def progress(self, mission: str) -> int:
+        if mission == "A1":
+            return sum(self.robots[at] == station.robots for at, station in enumerate(STATIONS))
+        if mission == "A2":
+            return sum(self.plants[at] == station.plants for at, station in enumerate(STATIONS))
+        if mission == "B1":
+            return self.complete_zones().count(6)
+        if mission == "B2":
+            lengths = self.complete_zones()
+            return (6 in lengths) + (4 in lengths) + (2 in lengths)
+        return count(self.tanks) if mission == "C1" else self.longest_run_of_tanks()
+
+    def points(self, sheets: list[Sheet]) -> list[int]:
+        lengths = self.complete_zones()
+        rivals = [len(sheet.complete_zones()) for sheet in sheets if isinstance(sheet, Journey)]
+        return [
+            self.mission_points(),
+            sum(self.plants[at] * self.multiplier(at) for at in range(len(STATIONS))),
+            sum(TANK_POINTS[space] for space in members(self.tanks)),
+            max(lengths) if lengths else 0,
+            award(len(lengths), [self.given[ENERGY] // 2] if self.level else rivals),
+            self.error_points(),
+        ]
+
+    def own_marks(self) -> dict[str, Any]:
+        return {
+            "dividers": named(self.dividers, GAPS),
+            "energy": self.energy,
+            "stations": {
+                name: {"robots": self.robots[at], "plants": self.plants[at], "multiplier": self.multiplier(at)}
+                for at, name in enumerate(STATION_NAMES)
+            },
+        }

@@ -1,0 +1,221 @@
+"""Adventure 4, The Mine: three galleries, whose finished columns go up to the factories."""
+
+from typing import Any, Final
+
+from moonbox.engine.bits import count, has, mask_of, members, named
+from moonbox.engine.errors import Reason
+from moonbox.games.moon.adventure import Adventure, AstraCard, Mission, Prizes
+from moonbox.games.moon.lists import added
+from moonbox.games.moon.moves import uses
+from moonbox.games.moon.numbered import Layout, NumberedSheet, run
+from moonbox.games.moon.questions import ASK_ENERGY, ASK_PLANT, ASK_ROBOT, ASK_WATER, AUTOMATIC, COMPULSORY, Question
+from moonbox.games.moon.sheet import Sheet
+
+WIDTH: Final = 12
+LAYOUT: Final = Layout([run(gallery, 1, WIDTH) for gallery in "ABC"], astronauts=8)
+PEARLS: Final = LAYOUT.mask("A1 A2 A9 A11 A12 B3 B8 B10 B12 C1 C5 C11")
+RUBIES: Final = LAYOUT.mask("A4 A6 A7 A8 A10 B1 B5 B7 C2 C3 C4 C6 C9 C12")
+
+# A pocket has the number of the space above it.
+POCKETS: Final = run("AB", 1, WIDTH) + run("BC", 1, WIDTH)
+
+
+def _pockets(names: str) -> int:
+    return mask_of(POCKETS.index(name) for name in names.split())
+
+
+PLANT_POCKETS: Final = _pockets("AB1 AB3 AB6 AB9 AB10 AB12 BC1 BC2 BC4 BC9 BC11 BC12")
+WATER_POCKETS: Final = _pockets("AB2 AB4 AB8 AB11 BC5 BC7 BC8 BC10")
+COLUMNS: Final = [mask_of([column, column + WIDTH, column + 2 * WIDTH]) for column in range(WIDTH)]
+
+
+class Factory:
+    def __init__(self, name: str, energy: int, robots: int, each: int = 0, when_complete: int = 0) -> None:
+        self.name = name
+        self.energy = energy
+        self.robots = robots
+        self.each = each
+        self.when_complete = when_complete
+
+
+# The first four stock the four resources, in the order in which their roofs follow.
+FACTORIES: Final = [
+    Factory("plant", energy=1, robots=3, each=2, when_complete=4),
+    Factory("water", energy=1, robots=2, each=3, when_complete=5),
+    Factory("pearl", energy=2, robots=1, each=2, when_complete=3),
+    Factory("ruby", energy=2, robots=2, each=2, when_complete=3),
+    Factory("astronaut", energy=1, robots=1, each=0, when_complete=3),
+    Factory("planning", energy=1, robots=1, each=-3, when_complete=0),
+    Factory("roof-plant", energy=1, robots=1),
+    Factory("roof-water", energy=1, robots=2),
+    Factory("roof-pearl", energy=1, robots=2),
+    Factory("roof-ruby", energy=1, robots=1),
+    Factory("roof-robot", energy=2, robots=0),
+]
+FACTORY_NAMES: Final = [factory.name for factory in FACTORIES]
+RESOURCES: Final = 4
+ASTRONAUT_FACTORY: Final = 4
+PLANNING_FACTORY: Final = 5
+FIRST_ROOF: Final = 6
+ROBOT_ROOF: Final = 10
+ROOF_STOCK: Final = 2
+ROOF_ROBOTS: Final = 3
+PLANNING_ROOM: Final = 6
+
+# By resource.
+PRIZE_AT: Final = [8, 6, 10, 12]
+PRIZE_POINTS: Final = [8, 10, 8, 12]
+PRIZE_NAMES: Final = [f"{name}-prize" for name in FACTORY_NAMES[:RESOURCES]]
+
+_NO_SYMBOLS: Final = [0] * len(FACTORIES)
+_NO_STOCK: Final = [0] * RESOURCES
+
+USE_FACTORY: Final = LAYOUT.moves.add(uses(FACTORY_NAMES))
+USE_POCKET: Final = LAYOUT.moves.add(uses(POCKETS))
+USE_PRIZE: Final = LAYOUT.moves.add(uses(PRIZE_NAMES))
+ASK_ROOF_ROBOT: Final = Question("roof robot", COMPULSORY)
+EXTRACTION: Final = Question("extraction", AUTOMATIC)
+
+ADVENTURE: Final = Adventure(
+    moves=LAYOUT.moves,
+    fields=["missions", "plants", "water", "pearls", "rubies", "astronauts", "planning", "errors"],
+    missions=[
+        Mission("A1", needs=5, high=8, low=4),
+        Mission("A2", needs=4, high=9, low=4),
+        Mission("B1", needs=5, high=11, low=6),
+        Mission("B2", needs=6, high=10, low=4),
+        Mission("C1", needs=8, high=8, low=3),
+        Mission("C2", needs=5, high=10, low=4),
+    ],
+    prizes=Prizes(PRIZE_NAMES, USE_PRIZE, bonuses=2),
+    astra=AstraCard(base=5, per_level=2, room_for_bonuses=8, effect_cards=2),
+    stars=[2, 1],
+    rules={
+        "robot": Reason("A robot goes to a factory that has a robot symbol left."),
+        "roof robot": Reason("The roof's three robots must each go to a factory that has a robot symbol left."),
+        "energy": Reason("Energy goes to a factory that has an energy symbol left."),
+        "plant": Reason("Circle a pocket of plants directly above or below the space just written in, or pass."),
+        "water": Reason("Circle a pocket of water directly above or below the space just written in, or pass."),
+        "strike": Reason("ASTRA strikes out a stock prize: pick one that is still open."),
+    },
+)
+
+
+class Mine(NumberedSheet):
+    def __init__(self) -> None:
+        super().__init__(ADVENTURE, LAYOUT)
+        self.pockets = 0  # Those circled.
+        self.extracted = 0  # Columns.
+        self.stock = _NO_STOCK  # By resource.
+        self.energy = _NO_SYMBOLS  # Crossed, by factory.
+        self.robots = _NO_SYMBOLS
+        self.complete = 0  # Factories.
+
+    def copy(self) -> "Mine":
+        twin = Mine()
+        self.copy_spaces_to(twin)
+        twin.pockets = self.pockets
+        twin.extracted = self.extracted
+        twin.stock = self.stock
+        twin.energy = self.energy
+        twin.robots = self.robots
+        twin.complete = self.complete
+        return twin
+
+    def write(self, space: int, number: int) -> None:
+        self.ask(EXTRACTION)  # After the action, so that a pocket circled by it still goes up.
+        super().write(space, number)
+
+    def targets(self, question: Question) -> list[int]:
+        if question is ASK_ROBOT or question is ASK_ROOF_ROBOT:
+            return [USE_FACTORY + at for at, factory in enumerate(FACTORIES) if self.robots[at] < factory.robots]
+        if question is ASK_ENERGY:
+            return [USE_FACTORY + at for at, factory in enumerate(FACTORIES) if self.energy[at] < factory.energy]
+        if question is ASK_PLANT or question is ASK_WATER:
+            below = 1 << self.space
+            touching = (below | below >> WIDTH) & (PLANT_POCKETS if question is ASK_PLANT else WATER_POCKETS)
+            return members(touching & ~self.pockets, USE_POCKET)
+        return super().targets(question)
+
+    def use(self, question: Question, move: int) -> None:
+        if question is EXTRACTION:
+            self.extract()
+        elif question is ASK_ROBOT or question is ASK_ROOF_ROBOT:
+            self.robots = added(self.robots, move - USE_FACTORY)
+            self.complete_if_ready(move - USE_FACTORY)
+        elif question is ASK_ENERGY:
+            self.energy = added(self.energy, move - USE_FACTORY)
+            self.complete_if_ready(move - USE_FACTORY)
+        elif question is ASK_PLANT or question is ASK_WATER:
+            self.pockets |= 1 << (move - USE_POCKET)
+        else:
+            super().use(question, move)
+
+    def complete_if_ready(self, factory: int) -> None:
+        if self.energy[factory] < FACTORIES[factory].energy or self.robots[factory] < FACTORIES[factory].robots:
+            return
+        self.complete |= 1 << factory
+        if factory == ROBOT_ROOF:
+            for _ in range(ROOF_ROBOTS):
+                self.ask(ASK_ROOF_ROBOT)
+        elif factory >= FIRST_ROOF:
+            self.add_stock(factory - FIRST_ROOF, ROOF_STOCK)
+
+    def extract(self) -> None:
+        for at, column in enumerate(COLUMNS):
+            if not column & self.empty and not has(self.extracted, at):
+                self.extracted |= 1 << at
+                for resource, found in enumerate(self.circled()):
+                    self.add_stock(resource, count(found & column))
+
+    def circled(self) -> list[int]:
+        """By resource. A gem is circled when its space is filled."""
+        return [self.pockets & PLANT_POCKETS, self.pockets & WATER_POCKETS, PEARLS & ~self.empty, RUBIES & ~self.empty]
+
+    def add_stock(self, resource: int, amount: int) -> None:
+        self.stock = added(self.stock, resource, amount)
+        if self.stock[resource] >= PRIZE_AT[resource]:
+            self.win_prize(resource)
+
+    def longest_run_of_columns(self) -> int:
+        longest, runs = 0, self.extracted
+        while runs:
+            runs &= runs >> 1  # Each run of neighbours gets shorter by one.
+            longest += 1
+        return longest
+
+    def progress(self, mission: str) -> int:
+        if mission == "A1":
+            return count(self.extracted)
+        if mission == "A2":
+            return self.longest_run_of_columns()
+        if mission == "B1":
+            return count(self.complete >> FIRST_ROOF)
+        if mission == "B2":
+            return count(self.complete)
+        return count(self.pockets & (PLANT_POCKETS if mission == "C1" else WATER_POCKETS))
+
+    def price(self, factory: int) -> int:
+        return FACTORIES[factory].when_complete if has(self.complete, factory) else FACTORIES[factory].each
+
+    def points(self, sheets: list[Sheet]) -> list[int]:
+        points = [self.mission_points()]
+        for resource in range(RESOURCES):
+            prize = PRIZE_POINTS[resource] if has(self.won, resource) else 0
+            points.append(self.stock[resource] * self.price(resource) + prize)
+        points.append(self.astronauts * self.price(ASTRONAUT_FACTORY))
+        points.append(min(count(self.crossed), PLANNING_ROOM) * self.price(PLANNING_FACTORY))
+        points.append(self.error_points())
+        return points
+
+    def own_marks(self) -> dict[str, Any]:
+        stock = [*self.stock, self.astronauts, min(count(self.crossed), PLANNING_ROOM)]
+        return {
+            "pockets": named(self.pockets, POCKETS),
+            "extracted": members(self.extracted, 1),
+            "stock": dict(zip(FACTORY_NAMES[:FIRST_ROOF], stock, strict=True)),
+            "factories": {
+                name: {"energy": self.energy[at], "robots": self.robots[at], "complete": has(self.complete, at)}
+                for at, name in enumerate(FACTORY_NAMES)
+            },
+        }

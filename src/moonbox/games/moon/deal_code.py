@@ -1,0 +1,63 @@
+"""A short code that deals a friend the same adventure, missions and cards.
+
+With others at the table the cards are the same throughout. Against ASTRA they are until the shuffle in turn 22; after
+it they depend on which cards were given away.
+"""
+
+import binascii
+from dataclasses import dataclass
+from typing import Any
+
+from moonbox.engine.errors import BadSetup, Reason, Refusal, shown
+from moonbox.engine.luck import SEED_BITS
+from moonbox.engine.match import Match
+from moonbox.games.moon.cards import MISSION_SETS
+from moonbox.games.moon.state import MoonState
+
+# Crockford's base 32, which has no letters that are easily mistaken for each other.
+_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_AS_MEANT = str.maketrans("OIL", "011", "-")
+_LENGTH = 15
+_CHECK_BITS = 13  # What the seed and three fields of 3 bits leave of 75.
+
+
+@dataclass(frozen=True)
+class Deal:
+    options: dict[str, Any]
+    seed: int
+
+
+def _check(content: int) -> int:
+    return binascii.crc32(content.to_bytes(8, "big")) % (1 << _CHECK_BITS)
+
+
+def deal_code(match: Match) -> str:
+    """The code of a finished match. It holds the seed, which is secret until then."""
+    state = match.state
+    if not isinstance(state, MoonState) or not match.is_over:
+        raise Refusal(Reason("Only a finished game of Welcome to the Moon has a deal code."))
+    if match.manual_chance or not 0 <= match.seed < 1 << SEED_BITS:
+        raise Refusal(Reason("This game's cards didn't come from a seed that fits in a deal code."))
+    missions = MISSION_SETS.index([mission.name for mission in state.sheets[0].missions])
+    content = match.seed
+    for field in (match.setup.options["adventure"] - 1, missions, match.setup.options["astra"] - 1):
+        content = content << 3 | field
+    number = content << _CHECK_BITS | _check(content)
+    digits = "".join(_DIGITS[number >> 5 * place & 31] for place in reversed(range(_LENGTH)))
+    return "-".join(digits[start : start + 5] for start in range(0, _LENGTH, 5))
+
+
+def read_deal_code(code: str) -> Deal:
+    """Letter case, spaces and hyphens don't matter."""
+    digits = "".join(code.upper().split()).translate(_AS_MEANT)
+    if len(digits) != _LENGTH or not set(digits) <= set(_DIGITS):
+        raise BadSetup(Reason("{code} is no deal code: one has 15 letters and digits.", code=shown(code)))
+    number = 0
+    for digit in digits:
+        number = number << 5 | _DIGITS.index(digit)
+    content, check = divmod(number, 1 << _CHECK_BITS)
+    if check != _check(content):
+        raise BadSetup(Reason("The deal code {code} has a typing mistake.", code=shown(code)))
+    adventure, missions, astra = content >> 6 & 7, content >> 3 & 7, content & 7
+    options = {"adventure": adventure + 1, "missions": list(MISSION_SETS[missions]), "astra": astra + 1}
+    return Deal(options, seed=content >> 9)
