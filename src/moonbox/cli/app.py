@@ -6,11 +6,14 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from moonbox.cli import replay
+from moonbox.cli import backup, replay, serve, tables
 from moonbox.engine import state
 from moonbox.engine.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(tables.tables)
+app.command()(backup.backup)
 app.command()(replay.replay)
 
 

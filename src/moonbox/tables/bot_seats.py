@@ -1,0 +1,91 @@
+"""Plays the bots' seats."""
+
+import asyncio
+import logging
+import random
+from functools import partial
+
+from moonbox import bots
+from moonbox.art.artist import artist_of
+from moonbox.engine.match import Match
+from moonbox.tables import play, rows
+from moonbox.tables.errors import DamagedTable, NoSuchTable, NotSaved
+from moonbox.tables.house import House
+from moonbox.tables.room import Room
+from moonbox.tables.table import Table
+from moonbox.tables.workers import Workers
+
+# Seconds.
+PATIENCE = 15  # With a page that is still acting out the last move.
+CHILDS_PAUSE = 0.7
+RETRY = 2  # After a move that could not be saved.
+
+log = logging.getLogger(__name__)
+
+
+class BotSeats:
+    def __init__(self, house: House, workers: Workers) -> None:
+        self._house = house
+        self._workers = workers
+        self._playing: dict[str, asyncio.Task[None]] = {}
+        house.on_bots_due = self.wake
+
+    async def resume(self) -> None:
+        """Goes on wherever a bot was to move when the server stopped."""
+        for table_id in await self._house.database.read(rows.with_bots_due):
+            self.wake(table_id)
+
+    def wake(self, table_id: str) -> None:
+        if table_id not in self._playing:
+            self._playing[table_id] = asyncio.create_task(self._play(table_id))
+
+    async def close(self) -> None:
+        self._house.on_bots_due = lambda table_id: None
+        for task in self._playing.values():
+            task.cancel()
+        await asyncio.gather(*self._playing.values(), return_exceptions=True)
+
+    async def _play(self, table_id: str) -> None:
+        try:
+            room = await self._house.room(table_id)
+            while due := room.table.bots_due:
+                try:
+                    await self._move(room, due[0])
+                except NotSaved:
+                    await asyncio.sleep(RETRY)
+        except (NoSuchTable, DamagedTable):
+            pass
+        finally:
+            del self._playing[table_id]
+
+    async def _move(self, room: Room, seat: int) -> None:
+        table = room.table
+        moves = await self._choose(table, seat)
+        pages = [watcher for watcher in room.watchers if watcher.sees_pictures]
+        if pages and artist_of(table.game).for_children:
+            await asyncio.gather(*(page.catch_up(PATIENCE) for page in pages))
+            await asyncio.sleep(CHILDS_PAUSE)
+        change = partial(play.bot_moves, seat=seat, decision=table.seats[seat].decision, moves=moves)
+        await self._house.change(table.id, change)
+
+    async def _choose(self, table: Table, seat: int) -> list[str]:
+        try:
+            return await self._workers.think(turn_of_bot, table.id, table.match, seat, table.seats[seat].bot)
+        except Exception:
+            # A poor move is better than a table that waits for ever.
+            log.exception("The bot at table %s failed, and makes a random move.", table.id)
+            return [random.choice(table.match.legal_moves(seat))]
+
+
+def turn_of_bot(match: Match, seat: int, level: str) -> list[str]:
+    """One move, or in a game with drafts all that the seat does in this step."""
+    bot, trial = bots.make(level, seed=match.seed), match.draft(seat)
+    moves = []
+    while True:
+        moves.append(bot.choose(match, seat))
+        match.play(seat, moves[-1])
+        if trial is None:
+            return moves
+        trial.play(seat, moves[-1])
+        if not trial.legal_moves(seat):
+            return moves

@@ -1,0 +1,84 @@
+"""Campaigns of Welcome to the Moon: a row of tables with the same seats.
+
+Each table keeps the campaign as it stood before that adventure. So the move that ends an adventure also gives out its
+stars, and there is nothing else to save.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from moonbox.engine.errors import Reason
+from moonbox.tables import laying, moon, rows
+from moonbox.tables.errors import NoSuchCampaign, NotNow
+from moonbox.tables.house import House
+from moonbox.tables.keys import Visitor, new_id
+from moonbox.tables.seats import Seat
+from moonbox.tables.table import Table
+
+if TYPE_CHECKING:
+    from moonbox.games.moon.campaign import Campaign
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Among the contenders, None is ASTRA."""
+
+    id: str
+    table_ids: list[str]
+    table: Table  # The latest.
+    adventure: int | None
+    stars: dict[int, list[int]]  # For each finished adventure, by seat, with ASTRA's last.
+    standings: list[tuple[int | None, int]]
+    winners: list[int | None]
+
+
+def first_table(seats: Sequence[Seat], astra: int | None, hints: bool) -> Table:
+    from moonbox.games.moon.campaign import Campaign
+
+    campaign = Campaign(len(seats), astra)
+    table = laying.new_table(moon.GAME, seats, campaign.options(), hints=hints)
+    return replace(table, campaign=new_id(), campaign_so_far=campaign.record())
+
+
+async def progress(house: House, campaign_id: str) -> Progress:
+    table_ids = await _table_ids(house, campaign_id)
+    table = await house.table(table_ids[-1])
+    campaign = _campaign_at(table)
+    return Progress(
+        campaign_id, table_ids, table, campaign.adventure, campaign.stars, campaign.standings(), campaign.winners()
+    )
+
+
+async def go_on(house: House, campaign_id: str, visitor: Visitor) -> Table:
+    """The table of the adventure that is being played, or else a new one for the next."""
+    table = await house.table((await _table_ids(house, campaign_id))[-1])
+    table.admit_host(visitor)
+    return await house.follow(table.id, _next_table) if table.is_over else table
+
+
+async def delete(house: House, campaign_id: str, visitor: Visitor) -> None:
+    await house.delete(await _table_ids(house, campaign_id), visitor)
+
+
+async def _table_ids(house: House, campaign_id: str) -> list[str]:
+    if table_ids := await house.database.read(rows.of_campaign, campaign_id):
+        return table_ids
+    raise NoSuchCampaign(Reason("There is no such campaign. It may have been deleted."))
+
+
+def _campaign_at(table: Table) -> "Campaign":
+    from moonbox.games.moon.campaign import Campaign
+
+    campaign = Campaign.from_record(table.campaign_so_far)
+    if table.is_over:
+        campaign.add(table.match)
+    return campaign
+
+
+def _next_table(table: Table) -> Table:
+    campaign = _campaign_at(table)
+    if campaign.is_over:
+        raise NotNow(Reason("The campaign is over."))
+    laid = laying.following(table, table.seats, campaign.options())
+    return replace(laid, campaign=table.campaign, campaign_so_far=campaign.record())

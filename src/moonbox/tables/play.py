@@ -1,0 +1,87 @@
+"""Moves and drafts. Each function gives the table as it would then be, or the same table for a repeated request."""
+
+import hashlib
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from moonbox.engine.errors import IllegalMove, Reason
+from moonbox.engine.notation import folded
+from moonbox.tables.errors import DecisionPassed, NotNow
+from moonbox.tables.position import Position, Sight
+from moonbox.tables.table import Table
+
+_DIGEST_BYTES = 8
+
+
+def move(table: Table, seat: int, decision: int, name: str) -> Table:
+    request = _request("move", decision, [name])
+    if not _is_new(table, seat, decision, request):
+        return table
+    return _played(table, seat, [name], request)
+
+
+def draft(table: Table, seat: int, decision: int, moves: Sequence[str]) -> Table:
+    request = _request("draft", decision, moves)
+    if not _is_new(table, seat, decision, request):
+        return table
+    tried = _trial(table, seat, tuple(moves)).draft
+    if tried == table.seats[seat].draft:
+        return table
+    return table.with_seat(seat, draft=tried, decision=decision + 1, last_request=request)
+
+
+def done(table: Table, seat: int, decision: int) -> Table:
+    request = _request("done", decision, [])
+    if not _is_new(table, seat, decision, request):
+        return table
+    if _trial(table, seat, table.seats[seat].draft).moves:
+        raise IllegalMove(Reason("Your turn is not complete yet."))
+    return _played(table, seat, table.seats[seat].draft, request)
+
+
+def bot_moves(table: Table, seat: int, decision: int, moves: Sequence[str]) -> Table:
+    """Nothing is played if the seat was handed back or on while the bot thought."""
+    if table.seats[seat].decision != decision:
+        return table
+    return replace(_played(table, seat, moves, request=""), ranked=False)
+
+
+def moved_on(table: Table, position: Position, mover: int) -> Table:
+    """The table in a new position, with a new decision for the mover and for each seat whose wait begins or ends."""
+    before, after = set(table.position.waiting), set(position.waiting)
+    seats = tuple(
+        replace(seat, decision=seat.decision + 1, draft=()) if number in (before ^ after) | {mover} else seat
+        for number, seat in enumerate(table.seats)
+    )
+    # Rivals see this time, so a move in the middle of a simultaneous turn must not show in it.
+    news = position.match.history[len(table.match.history) :]
+    is_secret = before == after and all(actor != "chance" for actor, _ in news)
+    return replace(table, position=position, seats=seats, played=table.played if is_secret else time.time())
+
+
+def _played(table: Table, seat: int, moves: Sequence[str], request: str) -> Table:
+    position = table.position.after(seat, moves, table.dice_rollers)
+    return moved_on(table, position, seat).with_seat(seat, last_request=request)
+
+
+def _trial(table: Table, seat: int, moves: tuple[str, ...]) -> Sight:
+    if trial := table.position.trial(seat, moves):
+        return trial
+    raise IllegalMove(Reason("Moves can't be tried out here. They are played at once."))
+
+
+def _request(kind: str, decision: int, moves: Sequence[str]) -> str:
+    return hashlib.blake2b(ascii([kind, decision, *map(folded, moves)]).encode(), digest_size=_DIGEST_BYTES).hexdigest()
+
+
+def _is_new(table: Table, number: int, decision: int, request: str) -> bool:
+    """False for the seat's latest request, sent again. Refuses any other that is not for the open question."""
+    seat = table.seats[number]
+    if request == seat.last_request:
+        return False
+    if decision != seat.decision:
+        raise DecisionPassed(Reason("That question has passed. Look at the table again."))
+    if seat.bot:
+        raise NotNow(Reason("The computer is playing this seat. The host can hand it back."))
+    return True

@@ -1,0 +1,100 @@
+"""Lists of saved games, read without replaying any: one browser's shelf, and all of them for the server's owner."""
+
+import json
+import sqlite3
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from moonbox.tables.rows import DAMAGE, seats_in
+from moonbox.tables.seats import Seat, with_figures
+
+MOST_CARDS = 100  # Of games in progress, and of finished ones.
+MOST_CAMPAIGNS = 20
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    game: str
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    host_key: str
+    is_host: bool
+    over: bool
+    winners: list[int]
+    totals: list[int]
+    campaign: str | None
+    played: float
+
+
+@dataclass(frozen=True)
+class Contents:
+    playing: list[Card]
+    finished: list[Card]
+    campaigns: list[str]
+    last_players: dict[str, list[dict[str, Any]]]
+    solo: list[dict[str, Any]]
+
+
+# Only the ids are sorted, since a browser may have thousands of games.
+_CARDS = """
+    SELECT *, EXISTS (SELECT 1 FROM keyrings WHERE table_id = id AND ring = :ring AND key = host_key) AS is_host
+    FROM tables WHERE id IN (
+        SELECT id FROM tables
+        WHERE id IN (SELECT table_id FROM keyrings WHERE ring = :ring) AND (result IS NOT NULL) = :over
+        ORDER BY played DESC LIMIT :most)
+    ORDER BY played DESC"""
+_CAMPAIGNS = """
+    SELECT campaign FROM tables
+    WHERE campaign IS NOT NULL AND EXISTS (SELECT 1 FROM keyrings WHERE table_id = id AND ring = ?)
+    GROUP BY campaign ORDER BY max(played) DESC LIMIT ?"""
+_SOLO = """
+    SELECT adventure, count(*) AS games, max(score) AS best_score,
+           max(CASE WHEN won THEN level END) AS highest_level_beaten
+    FROM solo_games WHERE ring = ? GROUP BY adventure ORDER BY adventure"""
+
+
+def of_ring(connection: sqlite3.Connection, ring: str) -> Contents:
+    playing, finished = (
+        _cards(connection.execute(_CARDS, {"ring": ring, "over": over, "most": MOST_CARDS})) for over in (False, True)
+    )
+    players = connection.execute("SELECT game, seats FROM last_players WHERE ring = ? ORDER BY played DESC", (ring,))
+    return Contents(
+        playing,
+        finished,
+        campaigns=[campaign for (campaign,) in connection.execute(_CAMPAIGNS, (ring, MOST_CAMPAIGNS))],
+        last_players={game: json.loads(seats) for game, seats in players},
+        solo=[dict(row) for row in connection.execute(_SOLO, (ring,))],
+    )
+
+
+def everything(connection: sqlite3.Connection) -> tuple[list[Card], list[str]]:
+    """All games, the latest last, and the ids of those that can't be read."""
+    found = connection.execute("SELECT *, TRUE AS is_host FROM tables ORDER BY played").fetchall()
+    cards = _cards(found)
+    return cards, sorted({row["id"] for row in found} - {card.id for card in cards})
+
+
+def _cards(found: Iterable[sqlite3.Row]) -> list[Card]:
+    return [card for row in found if (card := _card(row))]
+
+
+def _card(row: sqlite3.Row) -> Card | None:
+    try:
+        setup, result = json.loads(row["setup"]), json.loads(row["result"] or "{}")
+        return Card(
+            row["id"],
+            setup["game"],
+            dict(setup["options"]),
+            with_figures(setup["game"], seats_in(row["seats"])),
+            row["host_key"],
+            is_host=bool(row["is_host"]),
+            over=bool(result),
+            winners=result.get("winners", []),
+            totals=result.get("totals", []),
+            campaign=row["campaign"],
+            played=float(row["played"]),
+        )
+    except DAMAGE:
+        return None

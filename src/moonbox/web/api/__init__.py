@@ -1,0 +1,10 @@
+"""The routes under /api, a module for each topic of docs/http.md."""
+
+from fastapi import APIRouter
+
+from moonbox.web.api import campaigns, finished, keyring, playing, seats, socket
+from moonbox.web.refusals import DESCRIBED
+
+router = APIRouter(prefix="/api", responses=DESCRIBED)
+for topic in (playing, seats, keyring, finished, campaigns, socket):
+    router.include_router(topic.router)

@@ -1,0 +1,74 @@
+"""Guests, and what only the host may do."""
+
+from fastapi import APIRouter, Request
+
+from moonbox.tables import laying, seating
+from moonbox.tables.table import Table
+from moonbox.web import answering
+from moonbox.web.models import answers, requests
+from moonbox.web.needs import Asker, Lan, Ring, TheHouse
+from moonbox.web.network import qr_picture
+
+router = APIRouter(prefix="/tables/{table_id}", tags=["seats"])
+
+
+@router.get("/invitation")
+async def invitation(table_id: str, house: TheHouse, asker: Asker, request: Request, lan: Lan) -> answers.Link:
+    """The link by which others look on or take an open seat."""
+    table = await house.table(table_id)
+    table.admit(asker)
+    return _link(table_id, table.invitation_key, request, lan)
+
+
+@router.post("/seats", response_model_exclude_none=True)
+async def take_seat(table_id: str, guest: requests.Guest, house: TheHouse, asker: Asker, ring: Ring) -> answers.SeatKey:
+    """Take an open seat."""
+    seat = 0
+
+    def join(table: Table) -> Table:
+        nonlocal seat
+        table.admit(asker)
+        table, seat = seating.join(table, ring, guest.name, guest.figure, guest.seat)
+        return table
+
+    table = await house.change(table_id, join)
+    return answering.seat_key(table, seat)
+
+
+@router.put("/seats/{seat}/bot")
+async def hand_over(
+    table_id: str, seat: int, to: requests.Handover, house: TheHouse, asker: Asker
+) -> answers.TableInfo:
+    """Hand a seat to a bot, or back."""
+    room = await house.room(table_id)
+    room.table.admit_host(asker)
+    table = await house.change(table_id, lambda table: seating.hand_over(table, seat, to.bot))
+    return answering.table_info(room, table, table.admit(asker))
+
+
+@router.post("/seats/{seat}/key")
+async def change_key(
+    table_id: str, seat: int, house: TheHouse, asker: Asker, request: Request, lan: Lan
+) -> answers.Link:
+    """Give a seat a new key. The old one stops working."""
+    (await house.table(table_id)).admit_host(asker)
+    table = await house.change(table_id, lambda table: seating.change_key(table, seat))
+    return _link(table_id, str(table.seats[seat].key), request, lan)
+
+
+@router.post("/rematch", response_model_exclude_none=True)
+async def rematch(table_id: str, house: TheHouse, asker: Asker) -> answers.CreatedTable:
+    """Play again with the same people and keys. The second seat now begins."""
+    (await house.table(table_id)).admit_host(asker)
+    return answering.created(await house.follow(table_id, laying.rematch))
+
+
+@router.delete("", status_code=204)
+async def delete_table(table_id: str, house: TheHouse, asker: Asker) -> None:
+    """Delete the table, for everyone."""
+    await house.delete_table(table_id, asker)
+
+
+def _link(table_id: str, key: str, request: Request, lan: str | None) -> answers.Link:
+    link = f"{lan or str(request.base_url).rstrip('/')}/tables/{table_id}#{key}"
+    return answers.Link(key=key, link=link, lan=lan is not None, qr=lan and qr_picture(link))

@@ -1,0 +1,130 @@
+"""The WebSocket that pushes a table's changes."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import Field, TypeAdapter, ValidationError
+
+from moonbox.art.words import language, speaking, told
+from moonbox.engine.errors import Reason, Refusal
+from moonbox.tables import seating
+from moonbox.tables.errors import BadRequest, NotSaved, TooMany
+from moonbox.tables.house import House
+from moonbox.tables.keys import Visitor
+from moonbox.tables.room import Room
+from moonbox.web.models.messages import Farewell, Hello, Ping, Shown
+from moonbox.web.needs import TheHouse
+from moonbox.web.refusals import misshapen, server_error, status_of
+from moonbox.web.viewer import Viewer
+
+router = APIRouter()
+log = logging.getLogger(__name__)
+
+LARGEST_MESSAGE = 16_000  # Bytes.
+_LONGEST_WAIT = 10  # Seconds, for the hello to come and for the farewell to leave.
+_OWN_CLOSE_CODES = 4000
+_INCOMING: TypeAdapter[Hello | Shown | Ping] = TypeAdapter(Annotated[Hello | Shown | Ping, Field(discriminator="type")])
+
+
+@router.websocket("/tables/{table_id}/socket")
+async def watch(socket: WebSocket, table_id: str, house: TheHouse) -> None:
+    await socket.accept()
+    line = _Line(socket, house, table_id)
+    socket.app.state.sockets += 1
+    try:
+        await line.serve()
+    except Refusal as refusal:
+        await line.refuse(refusal)
+    except WebSocketDisconnect:
+        pass
+    except Exception:
+        log.exception("The socket of table %s failed.", table_id)
+        await line.refuse(server_error())
+    finally:
+        socket.app.state.sockets -= 1
+
+
+class _Line:
+    def __init__(self, socket: WebSocket, house: House, table_id: str) -> None:
+        self._socket = socket
+        self._house = house
+        self._table_id = table_id
+        self._language = language()
+
+    async def serve(self) -> None:
+        limits = self._house.limits
+        if self._socket.app.state.sockets > limits.sockets:
+            raise TooMany(Reason("The server can't have more than {most} pages open.", most=limits.sockets))
+        hello = await self._first_hello()
+        room = await self._house.room(self._table_id)
+        viewer = Viewer(room, await self._admit(room, hello), hello)
+        if len(room.watchers) >= limits.table_sockets:
+            raise TooMany(Reason("A table can't be open on more than {most} pages.", most=limits.table_sockets))
+        room.enter(viewer)
+        halves = [asyncio.create_task(self._listen(room, viewer)), asyncio.create_task(self._push(viewer))]
+        try:
+            ended, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            viewer.close()
+            room.leave(viewer)
+            for half in halves:
+                half.cancel()
+            await asyncio.gather(*halves, return_exceptions=True)
+        ended.pop().result()
+
+    async def refuse(self, refusal: Refusal) -> None:
+        with speaking(self._language):
+            farewell = Farewell(code=refusal.code, message=told(refusal.reason))
+        # The other end may be gone already, or not be reading.
+        with suppress(WebSocketDisconnect, RuntimeError, TimeoutError):
+            async with asyncio.timeout(_LONGEST_WAIT):
+                await self._socket.send_text(farewell.model_dump_json())
+                await self._socket.close(_OWN_CLOSE_CODES + status_of(refusal))
+
+    async def _first_hello(self) -> Hello:
+        with suppress(TimeoutError):
+            if isinstance(message := await asyncio.wait_for(self._receive(), _LONGEST_WAIT), Hello):
+                return message
+        raise BadRequest(Reason("A socket must begin with a hello."))
+
+    async def _admit(self, room: Room, hello: Hello) -> Visitor:
+        visitor = Visitor(frozenset(hello.keys), self._socket.state.ring)
+        room.table.admit(visitor)
+        with suppress(NotSaved):  # A full disk need not keep anyone from looking.
+            await self._house.change(self._table_id, lambda table: seating.remember(table, visitor.ring, visitor.keys))
+        return visitor
+
+    async def _listen(self, room: Room, viewer: Viewer) -> None:
+        while True:
+            match await self._receive():
+                case Shown(number=number):
+                    viewer.has_shown(number)
+                case Ping():
+                    viewer.ping()
+                case Hello() as hello:
+                    viewer.greet(await self._admit(room, hello), hello)
+                    room.count_heads()
+
+    async def _push(self, viewer: Viewer) -> None:
+        while True:
+            message = await viewer.next_message()
+            try:
+                await self._socket.send_text(message.model_dump_json())
+            except RuntimeError:  # It was closed under us.
+                raise WebSocketDisconnect from None
+
+    async def _receive(self) -> Hello | Shown | Ping:
+        frame = await self._socket.receive()
+        if frame["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        self._socket.app.state.rates.count(self._socket.client.host if self._socket.client else "")
+        try:
+            message = _INCOMING.validate_json(frame.get("text") or frame.get("bytes") or "")
+        except ValidationError as error:
+            raise misshapen(error.errors()[0]) from None
+        if isinstance(message, Hello):
+            self._language = message.language or language()
+        return message

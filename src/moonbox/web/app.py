@@ -1,0 +1,57 @@
+"""Puts the server's parts together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.staticfiles import StaticFiles
+
+from moonbox.tables.bot_seats import BotSeats
+from moonbox.tables.database import Database
+from moonbox.tables.house import House
+from moonbox.tables.limits import Limits
+from moonbox.tables.workers import Workers
+from moonbox.web import api
+from moonbox.web.door import Door
+from moonbox.web.network import Network
+from moonbox.web.rates import Rates
+from moonbox.web.refusals import answer_refusals
+
+API_VERSION = "1"
+
+
+def make_app(database: Path, network: Network, limits: Limits) -> FastAPI:
+    """The server for a database that `tables.folder.claimed` has given."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        house = app.state.house = House(Database(database), limits)
+        workers = app.state.workers = Workers()
+        bots = BotSeats(house, workers)
+        await bots.resume()
+        yield
+        await bots.close()
+        await house.close()
+        workers.close()
+
+    # FastAPI's documentation pages load from another host, so only the description is served.
+    app = FastAPI(
+        title="moonbox",
+        version=API_VERSION,
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.network, app.state.rates, app.state.sockets = network, Rates(limits), 0
+    app.add_middleware(Door, network=network, limits=limits, rates=app.state.rates)
+    answer_refusals(app)
+    app.include_router(api.router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"), name="static")
+    if find_spec("moonbox.web.pages"):
+        from moonbox.web import pages
+
+        app.include_router(pages.router, include_in_schema=False)
+    return app

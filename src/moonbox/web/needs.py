@@ -1,0 +1,53 @@
+"""What a route can ask for, by the type of a parameter."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from moonbox.engine.errors import Reason
+from moonbox.tables.errors import NoKey
+from moonbox.tables.house import House
+from moonbox.tables.keys import Visitor
+from moonbox.web import answering
+from moonbox.web.models.answers import Shelf
+from moonbox.web.network import Network
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False, scheme_name="key"))]
+
+
+async def _house(connection: HTTPConnection) -> House:
+    house: House = connection.app.state.house
+    return house
+
+
+async def _ring(connection: HTTPConnection) -> str:
+    return str(connection.state.ring)
+
+
+async def _key_holder(bearer: _Bearer) -> Visitor:
+    if bearer is None:
+        raise NoKey(Reason("This needs a key, in the header Authorization: Bearer KEY."))
+    return Visitor(frozenset({bearer.credentials}))
+
+
+async def _visitor(bearer: _Bearer, connection: HTTPConnection) -> Visitor:
+    return await _key_holder(bearer) if bearer else Visitor(ring=connection.state.ring)
+
+
+async def _shelf(connection: HTTPConnection) -> Shelf:
+    return await answering.shelf_of(connection.app.state.house, connection.state.ring)
+
+
+async def _lan(connection: HTTPConnection) -> str | None:
+    network: Network = connection.app.state.network
+    return network.lan_address()
+
+
+TheHouse = Annotated[House, Depends(_house)]
+Ring = Annotated[str, Depends(_ring)]
+KeyHolder = Annotated[Visitor, Depends(_key_holder)]
+Asker = Annotated[Visitor, Depends(_visitor)]  # With the key in the header, or else with the browser's keyring.
+MyShelf = Annotated[Shelf, Depends(_shelf)]
+Lan = Annotated[str | None, Depends(_lan)]  # Such as http://192.168.1.5:8400, if the server listens there.

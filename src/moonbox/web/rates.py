@@ -1,0 +1,29 @@
+"""How many requests each device may make."""
+
+import time
+from collections.abc import Callable
+
+from moonbox.engine.errors import Reason
+from moonbox.tables.errors import TooMany
+from moonbox.tables.limits import Limits
+
+BURST = 10  # Seconds' worth of requests that may come at once.
+_MOST_DEVICES = 10_000
+
+
+class Rates:
+    def __init__(self, limits: Limits, clock: Callable[[], float] = time.monotonic) -> None:
+        self._limits = limits
+        self._clock = clock
+        self._paid_until: dict[str, float] = {}  # When each device's requests so far will have been earned.
+
+    def count(self, address: str) -> None:
+        """Counts one request, or raises TooMany."""
+        rate = self._limits.local_rate if address.startswith("127.") else self._limits.rate
+        now = self._clock()
+        paid_until = max(now, self._paid_until.get(address, now))
+        if paid_until - now >= BURST:
+            raise TooMany(Reason("Too many requests. The most is {most} a second.", most=rate))
+        if address not in self._paid_until and len(self._paid_until) >= _MOST_DEVICES:
+            del self._paid_until[next(iter(self._paid_until))]
+        self._paid_until[address] = paid_until + 1 / rate

@@ -1,0 +1,125 @@
+"""What one connection is shown next, given what it has been shown."""
+
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from moonbox.art.artist import artist_of
+from moonbox.art.scene import Scene, Shape
+from moonbox.art.words import language
+from moonbox.engine.errors import Reason
+from moonbox.tables.errors import WrongKey
+from moonbox.tables.keys import Rights
+from moonbox.tables.room import Room
+from moonbox.tables.table import Table
+from moonbox.web import answering
+from moonbox.web.models.messages import Hello, Plain, Screen
+
+
+@dataclass(frozen=True)
+class Drawing:
+    scene: Scene
+    picture: str
+    prompt: str
+    closing: str | None
+
+
+class Easel:
+    """A table's latest drawing for each kind of viewer, so that equal scenes are drawn once."""
+
+    def __init__(self) -> None:
+        self._drawings: dict[tuple[str, Shape, int | None], Drawing] = {}
+        self._events: dict[tuple[str, Shape, int | None], tuple[Drawing, Drawing, list[dict[str, Any]]]] = {}
+
+    def drawing(self, scene: Scene) -> Drawing:
+        viewer = (language(), scene.shape, scene.view["seat"])
+        if viewer not in self._drawings or self._drawings[viewer].scene != scene:
+            artist = artist_of(scene.view["game"])
+            closing = artist.closing(scene) if scene.view["over"] else None
+            self._drawings[viewer] = Drawing(scene, artist.stage(scene), artist.prompt(scene), closing)
+        return self._drawings[viewer]
+
+    def events(self, before: Drawing, after: Drawing) -> list[dict[str, Any]]:
+        scene = after.scene
+        if before.scene.view == scene.view:
+            return []
+        viewer = (language(), scene.shape, scene.view["seat"])
+        if viewer not in self._events or self._events[viewer][:2] != (before, after):
+            self._events[viewer] = before, after, artist_of(scene.view["game"]).events(before.scene.view, scene)
+        return self._events[viewer][2]
+
+
+_easels: WeakKeyDictionary[Room, Easel] = WeakKeyDictionary()
+
+
+class Screens:
+    """It gives nothing while nothing has changed for this viewer: even an empty push would tell of a rival's move."""
+
+    def __init__(self, room: Room) -> None:
+        self.number = 0
+        self._room = room
+        self._seat: int | None = None
+        self._awaited: list[int] = []
+        self._hello: Hello | None = None
+        self._last: object = None
+        self._drawing: Drawing | None = None
+        self._backdrop_for: tuple[str, Shape] | None = None
+
+    def next(self, table: Table, rights: Rights, hello: Hello) -> Screen | Plain | None:
+        if hello is not self._hello:
+            self._hello, self._last = hello, None
+        self._seat = self._seat_in_play(table, rights, hello)
+        return self._screen(table, rights, hello.shape) if hello.pictures else self._plain(table)
+
+    def _seat_in_play(self, table: Table, rights: Rights, hello: Hello) -> int | None:
+        if hello.seat == "onlooker":
+            return None
+        if hello.seat is not None:
+            if hello.seat not in rights.seats:
+                raise WrongKey(Reason("Only a seat's own key can look through its eyes."))
+            return hello.seat
+        awaited = [seat for seat in rights.seats if seat in table.position.waiting and not table.seats[seat].bot]
+        # When a seat is newly awaited, a new round of turns has begun on this device, and it starts with the first.
+        has_new_step, self._awaited = not set(awaited) <= set(self._awaited), awaited
+        choices = awaited or rights.seats
+        if self._seat in choices and not has_new_step:
+            return self._seat
+        # After a reload, a draft shows who was in the middle of a turn.
+        return next((seat for seat in awaited if table.seats[seat].draft), choices[0] if choices else None)
+
+    def _plain(self, table: Table) -> Plain | None:
+        away = [seat for seat in range(len(table.seats)) if self._room.is_away(table, seat)]
+        state = Plain(**vars(answering.seat_state(table, self._seat)), away=away, next=table.next)
+        return state if self._is_news(state) else None
+
+    def _screen(self, table: Table, rights: Rights, shape: Shape) -> Screen | None:
+        scene, info = table.scene(self._seat, shape), answering.table_info(self._room, table, rights)
+        seat = None if self._seat is None else table.seats[self._seat]
+        if not self._is_news((scene, info, seat)):
+            return None
+        artist, easel = artist_of(table.game), _easels.setdefault(self._room, Easel())
+        before, drawing = self._drawing, easel.drawing(scene)
+        is_first = self._backdrop_for != (language(), shape)
+        self._drawing, self._backdrop_for = drawing, (language(), shape)
+        self.number += 1
+        draft = table.sight(self._seat).draft
+        return Screen(
+            number=self.number,
+            table=info,
+            seat=self._seat,
+            key=seat.key if seat else None,
+            decision=seat.decision if seat else None,
+            moves=list(scene.moves),
+            draft=None if draft is None else list(draft),
+            begun=seat is None or table.is_over or any(table.has_begun(held) for held in rights.seats),
+            for_children=artist.for_children,
+            backdrop=artist.definitions(scene.view, shape) if is_first else None,
+            picture=drawing.picture if is_first or before is None or before.picture != drawing.picture else None,
+            prompt=drawing.prompt,
+            events=easel.events(before, drawing) if before else [],
+            closing=drawing.closing,
+        )
+
+    def _is_news(self, shown: object) -> bool:
+        last, self._last = self._last, shown
+        return last != shown

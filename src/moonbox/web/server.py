@@ -1,0 +1,73 @@
+"""Runs the server until it is stopped."""
+
+import logging
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+
+from moonbox.tables.folder import claimed
+from moonbox.tables.limits import Limits
+from moonbox.web.api.socket import LARGEST_MESSAGE
+from moonbox.web.app import make_app
+from moonbox.web.network import Network, listen
+
+SPARE_CONNECTIONS = 2_000  # For HTTP, besides the sockets.
+_SPARE_FILES = 200
+# Seconds.
+_PING = 10  # A phone that has gone to sleep is away after two of these.
+_KEEP_ALIVE = 75
+_LONGEST_GOODBYE = 3
+
+
+def serve(
+    folder: Path, port: int, lan: bool, names: Sequence[str], limits: Limits, when_ready: Callable[[Network], None]
+) -> None:
+    logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    connections = limits.sockets + SPARE_CONNECTIONS
+    _allow_open_files(connections + _SPARE_FILES)
+    with claimed(folder) as database, listen(port, lan) as listener:
+        network = Network(listener.getsockname()[1], lan, tuple(name.lower() for name in names))
+        config = uvicorn.Config(
+            make_app(database, network, limits),
+            log_config=None,
+            access_log=False,
+            lifespan="on",
+            proxy_headers=False,
+            server_header=False,
+            limit_concurrency=connections,
+            timeout_keep_alive=_KEEP_ALIVE,
+            timeout_graceful_shutdown=_LONGEST_GOODBYE,
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_MESSAGE,
+            ws_ping_interval=_PING,
+            ws_ping_timeout=_PING,
+            ws_per_message_deflate=False,  # It costs more time and memory than a home network needs to save.
+        )
+        with suppress(KeyboardInterrupt):
+            _Server(config, lambda: when_ready(network)).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, when_ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._when_ready = when_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._when_ready()
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Some systems start a process with room for only 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
