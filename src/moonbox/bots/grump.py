@@ -35,9 +35,9 @@ HASTY = 0.6
 
 # What `expert` thinks a landing is worth, in Awake pieces.
 HARP_WORTH = 0.7
-MISSING_WORTH = 0.8
-# At the top it takes a harp, unless the team can expect fewer spares than this of a needed kind.
-SAFE_MARGIN = 0.5
+MISSING_WORTH = 0.6
+# At the top it takes a harp, unless the team can expect to be short of a needed kind by more than this.
+BEARABLE_SHORTFALL = 0.3
 # In the harder game it plays a harp only if the team can expect this many spare ones.
 SPARE_HARPS = 1.0
 
@@ -174,7 +174,7 @@ def _gain_from_roll(game: GrumpState, seat: int, worths: Sequence[float]) -> flo
 def _best_pick(game: GrumpState, moves: Sequence[int]) -> int:
     missing = [kind for kind in range(HARP) if game.team_holds(kind) < game.players]
     scarcest = min(missing, key=lambda kind: _spares(game, kind), default=None)
-    if scarcest is not None and (_spares(game, scarcest) < SAFE_MARGIN or TAKE + HARP not in moves):
+    if scarcest is not None and (_spares(game, scarcest) < -BEARABLE_SHORTFALL or TAKE + HARP not in moves):
         return TAKE + scarcest
     return TAKE + HARP if TAKE + HARP in moves else moves[0]
 
