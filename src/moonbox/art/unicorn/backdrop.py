@@ -24,10 +24,12 @@ HEART = "unicorn-heart"
 SUN = "unicorn-sun"
 LAUGHING_SUN = "unicorn-laughing-sun"
 PARTY = "unicorn-party"
+HOARD = "unicorn-hoard"
+CROWN = "unicorn-crown"
 BASKET = "unicorn-basket"
 HALO = "unicorn-halo"
 
-_BEYOND = 1500  # How far the sky reaches past the view box.
+BEYOND = 1500  # How far the sky reaches past the view box.
 
 
 def posed(unicorn: Unicorn, pose: PoseName = "stand", left: bool = False) -> str:
@@ -52,7 +54,7 @@ def pips_of(board: Board, die: str) -> list[int]:
 
 
 def definitions(layout: Layout) -> Markup:
-    party = layout.plan.party
+    party, hoard = layout.party(), layout.hoard(0)
     dice = [(die, pips) for die in ("blue", "pink") for pips in pips_of(layout.board, die)]
     glow = [tag("stop", offset=at, stop_color="#fffbe0", stop_opacity=opacity) for at, opacity in ((0.6, 1), (1, 0))]
     return join(
@@ -60,9 +62,10 @@ def definitions(layout: Layout) -> Markup:
         tag("radialGradient", glow, id=HALO),
         _pieces(),
         [symbol(face(die, pips), things.die_face(die, pips)) for die, pips in dice],
-        symbol(PARTY, things.puff(party.width - 40, party.height, paints.PALE_PURPLE)),
-        symbol(SUN_CRYSTALS, [use(CRYSTAL, at, scale=0.62) for at in layout.sun_crystals()]),
-        symbol(SCENERY, _sky(layout), _track(layout)),
+        symbol(layout.own(PARTY), things.puff(party.width, party.height, bulge=64)),
+        symbol(layout.own(HOARD), things.puff(hoard.width - 4, hoard.height - 3, bulge=17)),
+        symbol(layout.own(SUN_CRYSTALS), [use(CRYSTAL, at, scale=0.62) for at in layout.sun_crystals()]),
+        symbol(layout.own(SCENERY), _sky(layout), _track(layout)),
     )
 
 
@@ -88,6 +91,7 @@ def _pieces() -> Markup:
         symbol(PRESENT, things.present()),
         symbol(NOTHING),
         symbol(HEART, paints.inked(path(things.HEART, fill=paints.DEEP_PINK))),
+        symbol(CROWN, things.crown()),
         symbol(BASKET, things.basket()),
         symbol(SUN, things.sun()),
         symbol(LAUGHING_SUN, things.sun(laughing=True)),
@@ -106,14 +110,13 @@ def _sky(layout: Layout) -> Markup:
     bank = [
         circle(x, height + scatter.uniform(20, 60), scatter.uniform(70, 100)) for x in range(-600, width + 700, 110)
     ]
-    sun_x, sun_y = layout.clouds[layout.sun]
     return join(
-        rect(-_BEYOND, -_BEYOND, width + 2 * _BEYOND, _BEYOND + 1, fill=paints.SKY[0]),
-        rect(-_BEYOND, height - 1, width + 2 * _BEYOND, _BEYOND, fill=paints.SKY[-1]),
-        rect(-_BEYOND, 0, width + 2 * _BEYOND, height, fill="url(#unicorn-sky)"),
-        group([circle(sun_x, sun_y - 50, radius, opacity=0.3) for radius in (110, 150, 200)], fill=paints.PALE_GOLD),
+        rect(-BEYOND, -BEYOND, width + 2 * BEYOND, BEYOND + 1, fill=paints.SKY[0]),
+        rect(-BEYOND, height - 1, width + 2 * BEYOND, BEYOND, fill=paints.SKY[-1]),
+        rect(-BEYOND, 0, width + 2 * BEYOND, height, fill="url(#unicorn-sky)"),
+        group([circle(*layout.sun_face, radius, opacity=0.3) for radius in (104, 140, 186)], fill=paints.CREAM),
         group(far_clouds, fill=WHITE, opacity=0.28),
-        group(bank, rect(-_BEYOND, height + 30, width + 2 * _BEYOND, _BEYOND), fill=WHITE, opacity=0.5),
+        group(bank, rect(-BEYOND, height + 30, width + 2 * BEYOND, BEYOND), fill=WHITE, opacity=0.5),
         group(sparkles, fill=WHITE, opacity=0.9),
     )
 
@@ -124,21 +127,23 @@ def _track(layout: Layout) -> Markup:
     return join(
         line(way, WHITE, 40 * layout.scale, opacity=0.75),
         line(way, paints.DEEP_GOLD, 6, stroke_dasharray="0 12"),
-        [join(things.rainbow(arch, 42 * layout.scale), _arrows(arch)) for arch in arches],
+        [join(things.rainbow(arch, 42 * layout.scale), _arrows(arch, layout.scale)) for arch in arches],
         put(layout.clouds[0], things.rain_cloud(), scale=1.55),
         [
-            use(cloud(colour), at, scale=0.9 * layout.scale)
+            use(cloud(colour), at, scale=0.92 * layout.scale)
             for colour, at in zip(layout.board["track"], layout.clouds[1:], strict=False)
         ],
     )
 
 
-def _arrows(arch: things.Arch) -> Markup:
+def _arrows(arch: things.Arch, scale: float) -> Markup:
     """Which way a rainbow leads."""
     arrows = []
     for share in (0.3, 0.5, 0.7):
         (x, y), (next_x, next_y) = arch.point(share), arch.point(share + 0.01)
-        arrows.append(put((x, y), line("M-4-8L5 0-4 8", WHITE, 5), turn=degrees(atan2(next_y - y, next_x - x))))
+        arrows.append(
+            put((x, y), line("M-4-8L5 0-4 8", WHITE, 5), scale=scale, turn=degrees(atan2(next_y - y, next_x - x)))
+        )
     return join(arrows)
 
 

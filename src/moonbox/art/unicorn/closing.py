@@ -15,8 +15,8 @@ from moonbox.art.words import _
 _WIDTHS = {"wide": 1000, "tall": 560}
 _ROW_HEIGHT = 104
 _STARTING_LINE = 124
-_DIGIT_ROOM = 76
-_WIDEST_STEP = 58
+_DIGIT_ROOM = 88
+_NARROWEST_STEP, _WIDEST_STEP = 30, 58
 _CRYSTAL, _CLOUD = "unicorn-counted-crystal", "unicorn-counting-cloud"
 
 
@@ -45,7 +45,10 @@ def _rows(scene: Scene, herd: Sequence[Unicorn]) -> Markup:
 def _row(scene: Scene, seat: int, unicorn: Unicorn, step: float) -> Markup:
     total, won = scene.view["scores"][seat]["total"], seat in scene.view["winners"]
     width = _WIDTHS[scene.shape]
-    xs = [_STARTING_LINE + (nth + 0.5) * step for nth in range(total)]
+    # A row that is short of room goes up and down in a zigzag, so that its crystals stay large.
+    size, zigzag = (step, 0) if step >= _NARROWEST_STEP else (min(2 * step, _NARROWEST_STEP), 12)
+    places = [(_STARTING_LINE + size / 2 + nth * step, 60 + (zigzag if nth % 2 else -zigzag)) for nth in range(total)]
+    end = _STARTING_LINE + size + (total - 1) * step + 32
     rim, rim_width = (paints.DEEP_GOLD, 5) if won else (unicorn.shade, 2.5)
     return join(
         rect(
@@ -60,10 +63,10 @@ def _row(scene: Scene, seat: int, unicorn: Unicorn, step: float) -> Markup:
         ),
         put((66, 92), group(drawn(unicorn, "cheer" if won else "stand"), class_="winner" if won else None), scale=0.76),
         text(_STARTING_LINE + 6, 23, short_name(scene.name(seat)), 21, "start", fill=INK),
-        [use(_CLOUD, (x, 62 + step * 0.3), scale=step / 104) for x in xs],
-        group([group(use(_CRYSTAL, (x, 58), scale=max(step / 50, 0.36))) for x in xs], class_="counted"),
-        text(_STARTING_LINE + total * step + 34, 62, total, 40, fill=INK, class_="digit"),
-        put((_STARTING_LINE + total * step + 36, 18), things.crown(), scale=0.85, turn=10) if won else None,
+        [use(_CLOUD, (x, y + size * 0.32), scale=size / 104) for x, y in places],
+        group([use(_CRYSTAL, at, scale=size / 50) for at in places], class_="counted"),
+        text(end, 62, total, 40, fill=INK, class_="digit"),
+        put((end + 2, 20), things.crown(), scale=0.85, turn=10) if won else None,
     )
 
 

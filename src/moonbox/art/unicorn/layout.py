@@ -1,8 +1,11 @@
 """Where everything lies, for any board and either shape of screen."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, dist
+from itertools import pairwise
+from math import ceil, dist, hypot
+from zlib import crc32
 
 from moonbox.art.scene import Shape
 from moonbox.art.svg import Point
@@ -39,6 +42,7 @@ class Plan:
 
     width: int
     height: int
+    track_width: int
     trail: Sequence[Point]
     provisions: Point
     figure: Point
@@ -54,6 +58,7 @@ PLANS: dict[Shape, Plan] = {
     "wide": Plan(
         width=1180,
         height=768,
+        track_width=900,
         trail=[
             (98, 662), (232, 700), (334, 676), (426, 634), (490, 706), (592, 724), (694, 706), (756, 634), (850, 592),
             (838, 500), (746, 450), (646, 424), (546, 396), (482, 468), (380, 488), (278, 468), (214, 396), (110, 392),
@@ -65,39 +70,46 @@ PLANS: dict[Shape, Plan] = {
         die=Area(920, 226, 252, 170),
         hoards=Area(922, 404, 250, 356),
         hoard_columns=1,
-        party=Area(70, 170, 790, 420),
+        party=Area(40, 170, 850, 480),
     ),
     "tall": Plan(
         width=640,
         height=1280,
+        track_width=625,
         trail=[
-            (102, 1036), (62, 936), (140, 872), (244, 930), (282, 1016), (382, 1046), (474, 1010), (492, 922),
+            (116, 1034), (60, 896), (152, 852), (244, 930), (282, 1016), (382, 1046), (474, 1010), (492, 922),
             (582, 868), (580, 776), (566, 686), (488, 626), (392, 662), (350, 746), (250, 770), (156, 738), (146, 650),
             (58, 598), (60, 506), (80, 416), (166, 366), (266, 388), (304, 472), (404, 498), (496, 464), (504, 376),
             (584, 318), (560, 232), (540, 138),
         ],
-        provisions=(578, 1062),
+        provisions=(576, 1058),
         figure=(98, 196),
         die=Area(186, 36, 246, 172),
-        hoards=Area(6, 1104, 628, 172),
+        hoards=Area(4, 1104, 632, 174),
         hoard_columns=2,
-        party=Area(20, 430, 600, 420),
+        party=Area(4, 400, 632, 480),
     ),
 }
 # fmt: on
 
 _LARGEST_CLOUD = 1.15
+_CLOUD_ROOM = 100, 68
 _UNICORN_SCALE = 0.78
 _HOOVES = 6  # How far above a cloud's middle a unicorn stands.
-# Where the unicorns that share a cloud stand, from the back to the front.
+# Where the unicorns that share a cloud stand, so that every face shows.
 _HUDDLES: Sequence[Sequence[Point]] = (
     [(0, 0)],
-    [(-22, -4), (22, 4)],
-    [(-36, -4), (0, 1), (36, 6)],
-    [(-50, -5), (-17, -1), (17, 3), (50, 7)],
+    [(-24, -6), (24, 6)],
+    [(-40, 6), (0, -18), (40, 6)],
+    [(-50, 6), (-20, -26), (20, 6), (50, -26)],
 )
-_HIGHEST_RAINBOW = 122
+_HIGHEST_RAINBOW = 112
+_CLEAR = 52  # From the middle of a rainbow to that of a cloud.
+_GUEST_WIDTH = 250
 _SUN_CRYSTALS_WIDTH = 104
+PORTRAIT_ROOM = 74
+_NAME_ROOM = 34
+_USUAL_HOARD = 20
 
 
 def board_of(view: View) -> Board:
@@ -110,17 +122,24 @@ class Layout:
         self.plan = PLANS[shape]
         self.board = board_of(view)
         self.players: int = view["players"]
+        self._key = crc32(json.dumps([shape, self.players, self.board]).encode())
         self.sun = len(self.board["track"]) + 1
         self.clouds = _spread(self.plan.trail, self.sun)
-        self.scale = min(_LARGEST_CLOUD, (len(self.plan.trail) - 1) / self.sun)
+        self.scale = min(_LARGEST_CLOUD, *(_room_between(*pair) for pair in pairwise(self.clouds)))
+
+    def own(self, symbol: str) -> str:
+        """The id of a symbol that is drawn for this layout, since a notebook shows several on one page."""
+        return f"{symbol}-{self._key:x}"
 
     @property
     def unicorn_scale(self) -> float:
-        return _UNICORN_SCALE * max(self.scale, 0.85)
+        return _UNICORN_SCALE * min(max(self.scale, 0.85), 1)
 
     def spot(self, position: int) -> Point:
         """Where a unicorn stands that has the cloud to itself."""
         x, y = self.clouds[position]
+        if position == self.sun:
+            return x - 56, y + 22  # Beside the sun's face, not before it.
         return x, y - _HOOVES * self.scale
 
     def spots(self, positions: Sequence[int]) -> list[Point]:
@@ -136,12 +155,28 @@ class Layout:
 
     def faces_left(self, position: int) -> bool:
         """A unicorn looks the way that the track goes on."""
-        here = min(position, self.sun - 1)
-        return self.clouds[here + 1][0] < self.clouds[here][0]
+        if position in (0, self.sun):
+            return False
+        return self.clouds[position + 1][0] < self.clouds[position][0]
 
     def arch(self, start: int, end: int) -> Arch:
+        """The highest rainbow that keeps clear of other clouds and of the sun, or else the one that comes nearest."""
         ends = self.clouds[start], self.clouds[end]
-        return Arch(*ends, height=min(_HIGHEST_RAINBOW, dist(*ends) * 0.46))
+        highest = min(_HIGHEST_RAINBOW, dist(*ends) * 0.46)
+        others = [cloud for cloud in self.clouds if cloud not in ends] + [self.sun_face]
+
+        def clearance(arch: Arch) -> float:
+            points = [arch.point(share / 10) for share in range(2, 9)]
+            if not all(0 < x < self.plan.track_width for x, _ in points):
+                return 0
+            return min(_CLEAR * self.scale, *(dist(point, other) for point in points for other in others))
+
+        return max((Arch(*ends, height=highest * share) for share in (1, 0.8, 0.6, 0.4, 0.2)), key=clearance)
+
+    @property
+    def sun_face(self) -> Point:
+        x, y = self.clouds[self.sun]
+        return x, y - 62
 
     def sun_crystals(self) -> list[Point]:
         count: int = self.board["sun_crystals"]
@@ -152,23 +187,35 @@ class Layout:
     def hoard(self, seat: int) -> Area:
         return self.plan.hoards.cells(self.players, self.plan.hoard_columns)[seat]
 
+    def party(self) -> Area:
+        """As wide as its guests need."""
+        most = self.plan.party
+        width = min(most.width, 180 + _GUEST_WIDTH * (self.players - 1))
+        return Area(most.x + (most.width - width) / 2, most.y, width, most.height)
+
     def guests(self, giver: int) -> dict[int, Area]:
         """Where the others wait for a present."""
-        party = self.plan.party
+        party = self.party()
         seats = [seat for seat in range(self.players) if seat != giver]
-        row = Area(party.x + 24, party.y + 100, party.width - 48, party.height - 130)
+        row = Area(party.x + 30, party.y + 80, party.width - 60, party.height - 110)
         return dict(zip(seats, row.cells(len(seats), len(seats)), strict=True))
 
     def hoard_crystals(self, seat: int, count: int) -> tuple[list[Point], float]:
         """Where a seat's crystals lie, and their scale. Every seat's are as large, until a hoard overflows."""
         hoard = self.hoard(seat)
-        left, top, width, height = hoard.x + 74, hoard.y + 34, hoard.width - 86, hoard.height - 42
+        left, top = hoard.x + PORTRAIT_ROOM, hoard.y + _NAME_ROOM
+        width, height = hoard.width - PORTRAIT_ROOM - 14, hoard.height - _NAME_ROOM - 8
         columns = 5
-        while columns * int(height / (width / columns)) < max(count, 20):
+        while columns * int(height / (width / columns)) < max(count, _USUAL_HOARD):
             columns += 1
         step = width / columns
         places = [(left + (nth % columns + 0.5) * step, top + (nth // columns + 0.5) * step) for nth in range(count)]
         return places, step / CRYSTAL_SIZE * 0.96
+
+
+def _room_between(one: Point, other: Point) -> float:
+    """The scale at which two clouds just keep apart."""
+    return hypot((one[0] - other[0]) / _CLOUD_ROOM[0], (one[1] - other[1]) / _CLOUD_ROOM[1])
 
 
 def _spread(trail: Sequence[Point], steps: int) -> list[Point]:

@@ -20,7 +20,7 @@ def prompt(scene: Scene) -> str:
     if phase == "roll pink":
         return _("{name}, roll the pink die for crystals!", name=name)
     if phase == "present":
-        return _("{name}, who gets your present?", name=name)
+        return _("{name}, who gets your present? Tap a unicorn!", name=name)
     return _("What does the blue die show?") if phase == "blue rolling" else _("What does the pink die show?")
 
 

@@ -136,7 +136,7 @@ class Moment:
     def _present(self) -> list[Event]:
         guests = self.layout.guests(self.seat)
         friend = next(seat for seat in guests if self._gain(seat))
-        hooves = guests[friend].at(0.5, 0.56)
+        hooves = guests[friend].at(0.72, 0.54)
         return [
             say(_("A present for {name}! Thank you!", name=self.scene.name(friend))),
             slide("present", [hooves], time=700),

@@ -41,11 +41,11 @@ def cover() -> Markup:
     return _page(
         put((338, 62), things.sun(), scale=0.68),
         things.rainbow(Arch((44, 250), (356, 250), 158), 58),
-        put((56, 262), things.cloud("purple"), scale=1.15),
-        put((346, 262), things.cloud("pink"), scale=1.15),
-        put((56, 254), drawn(_TURQUOISE), scale=0.72),
-        put((346, 254), _mirrored(drawn(_YELLOW, "cheer")), scale=0.72),
-        put((200, 262), things.cloud("white"), scale=1.3),
+        put((62, 262), things.cloud("purple"), scale=1.1),
+        put((338, 262), things.cloud("pink"), scale=1.1),
+        put((64, 250), drawn(_TURQUOISE), scale=0.72),
+        put((338, 250), _mirrored(drawn(_YELLOW, "cheer")), scale=0.72),
+        put((200, 260), things.cloud("white"), scale=1.1),
         put((204, 226), drawn(_PINK, "leap"), scale=1.42),
         put((52, 84), things.crystal(), scale=0.85, turn=-16),
         put((104, 50), things.crystal(), scale=0.6, turn=12),
@@ -103,8 +103,8 @@ def _hopping(pips: int) -> Markup:
 def _resting() -> Markup:
     return _page(
         put((320, 72), things.die_face("blue", MUFFIN), scale=0.9, turn=8),
-        put((160, 240), things.cloud("white"), scale=2.1),
-        put((156, 224), drawn(_YELLOW, "munch"), scale=1.5),
+        put((160, 226), things.cloud("white"), scale=2.1),
+        put((156, 214), drawn(_YELLOW, "munch"), scale=1.5),
     )
 
 

@@ -9,7 +9,8 @@ from moonbox.art.scene import Scene
 from moonbox.art.svg import Point, canvas, circle, ellipse, group, join, put, rect, text, use
 from moonbox.art.taps import piece, plays
 from moonbox.art.unicorn import backdrop, lines, paints
-from moonbox.art.unicorn.layout import Area, Layout
+from moonbox.art.unicorn.backdrop import BEYOND
+from moonbox.art.unicorn.layout import PORTRAIT_ROOM, Area, Layout
 from moonbox.art.unicorn.paints import INK, WHITE
 from moonbox.art.unicorn.things import DIE_SIZE
 from moonbox.art.unicorn.unicorns import HEIGHT, Unicorn, emblem
@@ -18,9 +19,12 @@ from moonbox.games.unicorn.sky import MUFFIN
 
 _FIGURE_SCALE = 1.36
 _DIE_SCALE = 1.3
-_LONGEST_NAME = 12
+_LONGEST_NAME = 10
+_ROOMY_HOARD = 150
 # A heap of crystals, from the bottom up.
 _HEAP: Sequence[Point] = [(24 * nth - 12 * (row - 1), 15 * row - 80) for row in (4, 3, 2, 1) for nth in range(row)]
+_HEARTS = [(-128, 44), (-84, 22), (84, 22), (128, 44)]
+_GUEST_CRYSTALS_A_ROW = 8
 
 
 def move_of(die: str, pips: int) -> str:
@@ -42,25 +46,27 @@ class Picture:
         self.plan = self.layout.plan
 
     def drawn(self) -> Markup:
-        looked_at = [use(backdrop.SCENERY), self._sun(), self._provisions(), self._hoards(), self._runners()]
+        giving = self.view["phase"] == "present"
+        veil = rect(-BEYOND, -BEYOND, 3 * BEYOND, 3 * BEYOND, fill=WHITE, opacity=0.45) if giving else None
+        scenery = use(self.layout.own(backdrop.SCENERY))
+        looked_at = [scenery, self._sun(), self._provisions(), self._runners(), veil, self._hoards()]
         return canvas(
             self.plan.width,
             self.plan.height,
             group(looked_at, aria_hidden="true"),
             self._turn(),
-            self._party() if self.view["phase"] == "present" else None,
+            self._party() if giving else None,
             class_="board",
             role="group",
             aria_label=lines.position(self.scene),
         )
 
     def _sun(self) -> Markup:
-        x, y = at = self.layout.clouds[self.layout.sun]
         over = self.view["over"]
         return join(
-            put((x, y - 62), use(backdrop.LAUGHING_SUN if over else backdrop.SUN, scale=0.92), **piece("sun")),
-            use(backdrop.cloud("gold"), at, scale=1.3),
-            group(use(backdrop.NOTHING if over else backdrop.SUN_CRYSTALS), **piece("sun-crystals")),
+            put(self.layout.sun_face, use(backdrop.LAUGHING_SUN if over else backdrop.SUN, scale=0.92), **piece("sun")),
+            use(backdrop.cloud("gold"), self.layout.clouds[self.layout.sun], scale=1.3),
+            group(use(backdrop.NOTHING if over else self.layout.own(backdrop.SUN_CRYSTALS)), **piece("sun-crystals")),
         )
 
     def _provisions(self) -> Markup:
@@ -81,14 +87,18 @@ class Picture:
         area = self.layout.hoard(seat)
         x, y, total = area.x, area.y, self.view["scores"][seat]["total"]
         places, scale = self.layout.hoard_crystals(seat, total)
-        rim, rim_width = (unicorn.mane, 5) if seat == self.view["turn"] else (unicorn.shade, 2.5)
-        card = rect(x + 4, y + 4, area.width - 8, area.height - 8, rx=24, stroke=rim, stroke_width=rim_width)
+        rim, rim_width = (unicorn.mane, 4.5) if seat == self.view["turn"] else (unicorn.shade, 3)
+        # With room to spare, the number is below the portrait, and larger.
+        roomy = area.height > _ROOMY_HOARD
+        face, badge = (
+            ((x + 42, y + 58), (x + 42, y + 122)) if roomy else ((x + 42, y + 50), (x + area.width - 22, y + 17))
+        )
         return group(
-            group(card, fill=WHITE, fill_opacity=0.9),
-            use(backdrop.portrait(unicorn), (x + 40, y + 46), scale=0.66),
-            put((x + 86, y + 21), emblem(unicorn), scale=0.8),
-            text(x + 99, y + 21, short_name(self.scene.name(seat)), 17, "start", class_="name"),
-            text(x + area.width - 18, y + 22, total, 26, "end", class_="digit"),
+            use(self.layout.own(backdrop.HOARD), area.at(0.5, 0.5), fill=WHITE, stroke=rim, stroke_width=rim_width),
+            use(backdrop.portrait(unicorn), face, scale=0.68),
+            put(badge, _badge(total, unicorn), scale=1.35 if roomy else 0.95),
+            put((x + PORTRAIT_ROOM + 12, y + 23), emblem(unicorn), scale=0.8),
+            text(x + PORTRAIT_ROOM + 25, y + 23, short_name(self.scene.name(seat)), 18, "start"),
             [use(backdrop.CRYSTAL, at, scale=scale) for at in places],
             **piece(f"hoard-{seat}"),
         )
@@ -104,9 +114,9 @@ class Picture:
                 "cheer" if seat in self.view["winners"] else "stand",
                 left=self.layout.faces_left(positions[seat]),
             )
-            halo = circle(0, -42, 62, fill=f"url(#{backdrop.HALO})") if seat == turn else None
-            figure = use(pose, scale=self.layout.unicorn_scale)
-            runners.append(put(spots[seat], halo, figure, **piece(f"unicorn-{seat}")))
+            is_next = seat == turn and not self.view["over"]
+            figure = use(pose, scale=self.layout.unicorn_scale, class_="next" if is_next else None)
+            runners.append(put(spots[seat], figure, **piece(f"unicorn-{seat}")))
         return join(runners)
 
     def _turn(self) -> Markup:
@@ -116,7 +126,7 @@ class Picture:
             return join(self._figure(), self._real_die(phase.split()[0]))
         middle = self.plan.die.at(0.5, 0.48)
         if phase in ("present", "over"):
-            prize = use(backdrop.PRESENT if phase == "present" else backdrop.CRYSTAL, middle, scale=2.2)
+            prize = use(backdrop.cloud("purple") if phase == "present" else backdrop.CROWN, middle, scale=2)
             return join(self._figure(), group(prize, aria_hidden="true"))
         die = phase.split()[1]
         pips = self.view[die]
@@ -132,12 +142,13 @@ class Picture:
 
     def _figure(self) -> Markup:
         winners = self.view["winners"]
-        unicorn = self.herd[winners[0] if len(winners) == 1 else self.view["turn"]]
+        unicorn = self.herd[winners[0] if winners else self.view["turn"]]
+        pose = backdrop.posed(unicorn, "cheer" if winners else "stand")
         x, y = self.plan.figure
         return group(
             circle(x, y - 84, 92, fill=WHITE, fill_opacity=0.75, stroke=unicorn.mane, stroke_width=6),
             use(backdrop.cloud("plain"), (x, y - 2), scale=1.2),
-            put((x + 4, y - 10), use(backdrop.posed(unicorn), scale=_FIGURE_SCALE), **piece("figure")),
+            put((x + 4, y - 10), use(pose, scale=_FIGURE_SCALE), **piece("figure")),
             aria_hidden="true",
         )
 
@@ -155,28 +166,29 @@ class Picture:
 
     def _party(self) -> Markup:
         """The others line up, large, to be chosen for the present."""
-        party = self.plan.party
+        party = self.layout.party()
+        x, y = party.at(0.5, 0.06)
         return group(
             group(
-                use(backdrop.PARTY, party.at(0.5, 0.5)),
-                put(party.at(0.5, 0.12), use(backdrop.PRESENT, scale=2), **piece("present")),
+                use(self.layout.own(backdrop.PARTY), party.at(0.5, 0.5), fill=paints.CREAM, stroke=INK, stroke_width=3),
+                [use(backdrop.HEART, (x + across, y + down), scale=1.3, turn=across / 6) for across, down in _HEARTS],
                 aria_hidden="true",
             ),
             [self._guest(seat, cell) for seat, cell in self.layout.guests(self.view["turn"]).items()],
-            **piece("party"),
+            put((x, y), use(backdrop.PRESENT, scale=2.2), aria_hidden="true", **piece("present")),
         )
 
     def _guest(self, seat: int, cell: Area) -> Markup:
         move, name, total = f"give {seat}", self.scene.name(seat), self.view["scores"][seat]["total"]
-        scale = min(cell.width * 0.72, cell.height * 0.62) / HEIGHT * 1.08
-        x, y = cell.at(0.5, 0.68)
+        scale = min(cell.width * 0.8, cell.height * 0.56) / HEIGHT
+        x, y = cell.at(0.5, 0.62)
         figure = group(use(backdrop.posed(self.herd[seat]), scale=scale), class_=self._pulse(move))
         drawing = join(
-            ellipse(x, y, 52 * scale, 12 * scale, fill=paints.PURPLE, opacity=0.45),
-            put((x + 4, y), figure, **piece(f"guest-{seat}")),
-            text(x, y + 34, short_name(name), 22, class_="name"),
-            use(backdrop.CRYSTAL, (x - 18, y + 66), scale=0.7),
-            text(x + 4, y + 66, total, 28, "start", class_="digit"),
+            ellipse(x, y, 52 * scale, 12 * scale, fill=self.herd[seat].shade, opacity=0.6),
+            put((x + 6 * scale, y), figure, **piece(f"guest-{seat}")),
+            text(x, y + 38, short_name(name), 24),
+            put((x - 76, y + 78), _badge(total, self.herd[seat])),
+            put((x - 46, y + 70), _rows_of_crystals(total)),
         )
         return self._offered(move, _("Give the present to {name}", name=name), cell, drawing)
 
@@ -189,6 +201,18 @@ class Picture:
             return group(drawing, aria_hidden="true")
         target = rect(cell.x, cell.y, cell.width, cell.height, rx=20, fill=INK, fill_opacity=0)
         return group(target, drawing, **plays(move, label))
+
+
+def _rows_of_crystals(count: int) -> Markup:
+    """Three rows at most, 140 wide."""
+    columns = max(_GUEST_CRYSTALS_A_ROW, ceil(count / 3))
+    step = 140 / columns
+    return join(use(backdrop.CRYSTAL, (nth % columns * step, nth // columns * 18), scale=0.43) for nth in range(count))
+
+
+def _badge(count: int, unicorn: Unicorn) -> Markup:
+    disc = circle(0, 0, 18, fill=unicorn.coat, stroke=INK, stroke_width=paints.OUTLINE)
+    return join(disc, text(0, 0, count, 23, class_="digit"))
 
 
 def short_name(name: str) -> str:

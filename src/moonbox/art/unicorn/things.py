@@ -1,12 +1,13 @@
 """Crystals, dice, clouds and the other things in the sky, each drawn round the origin."""
 
+from itertools import pairwise
 from math import atan2, cos, degrees, dist, radians, sin
 
 from markupsafe import Markup
 
 from moonbox.art.svg import Point, circle, ellipse, group, join, number, path, put, rect
 from moonbox.art.unicorn import paints
-from moonbox.art.unicorn.paints import BLUSH, INK, WHITE, flat, fused, inked, line
+from moonbox.art.unicorn.paints import BLUSH, INK, WHITE, flat, inked, line
 from moonbox.games.unicorn.sky import MUFFIN
 
 HEART = "M0 9C-14 0-11-9-5-9C-2-9 0-6 0-5C0-6 2-9 5-9C11-9 14 0 0 9Z"
@@ -166,15 +167,27 @@ def die_face(die: str, pips: int) -> Markup:
     return join(block, [put(at, pip, scale=size) for at in places])
 
 
-def puff(width: float, height: float, fill: str = WHITE) -> Markup:
-    """A cloud of any size, for things to stand in front of."""
-    bulge = min(width, height) / 5
-    across, down = width / 2 - bulge, height / 2 - bulge
-    columns = max(1, round(across / bulge / 0.75))
-    rims = [(across * (2 * nth / columns - 1), y) for nth in range(columns + 1) for y in (-down, down)]
-    sides = [(x, y * down) for x in (-across - bulge / 3, across + bulge / 3) for y in (-0.4, 0.4)]
-    middle = rect(-across, -down, 2 * across, 2 * down)
-    return inked(fused(middle, [circle(x, y, bulge) for x, y in rims + sides], fill=fill))
+def puff(width: float, height: float, bulge: float) -> Markup:
+    """A cloud of any size, for things to lie on. Whoever uses it gives the fill and the outline."""
+    half_width, half_height = width / 2 - bulge / 2, height / 2 - bulge / 2
+    corner = min(bulge, half_height / 2)
+
+    def side(length: float) -> list[float]:
+        bulges = max(1, round(length / bulge))
+        return [(2 * nth / bulges - 1) * (length - corner) for nth in range(bulges + 1)]
+
+    rim = [
+        *((x, -half_height) for x in side(half_width)),
+        *((half_width, y) for y in side(half_height)),
+        *((-x, half_height) for x in side(half_width)),
+        *((-half_width, -y) for y in side(half_height)),
+    ]
+    arcs = [
+        f"A{number(radius)} {number(radius)} 0 0 1 {number(end[0])} {number(end[1])}"
+        for start, end in pairwise([rim[-1], *rim])
+        for radius in [dist(start, end) * 0.68]
+    ]
+    return path(f"M{number(rim[-1][0])} {number(rim[-1][1])}{''.join(arcs)}Z", stroke_linejoin="round")
 
 
 class Arch:

@@ -24,7 +24,7 @@ class Unicorn:
     emblem: str  # Path data round the origin, about 20 across.
 
 
-_HORSESHOE = "M-9-8H-2.5C-5-2-4 4 0 4S5-2 2.5-8H9V-5H8C10 3 7 9.5 0 9.5S-10 3-8-5H-9Z"
+_MOON = "M2-10A10 10 0 1 0 9.5 4.5A8.4 8.4 0 0 1 2-10Z"
 _STAR = "M0-10.5L3.2-3.9 10.4-2.9 5.2 2.2 6.5 9.4 0 6-6.5 9.4-5.2 2.2-10.4-2.9-3.2-3.9Z"
 _FLOWER = (
     "M-3-4.2A4.3 4.3 0 1 1 3-4.2A4.3 4.3 0 1 1 4.9 1.6A4.3 4.3 0 1 1 0 5.2"
@@ -34,7 +34,7 @@ _FLOWER = (
 UNICORNS = {
     unicorn.id: unicorn
     for unicorn in (
-        Unicorn("glitterluck", N_("Glitterluck"), "#ffd3e5", "#f7a9c9", "#f0509b", "#ffa8d0", _HORSESHOE),
+        Unicorn("glitterluck", N_("Glitterluck"), "#ffd3e5", "#f7a9c9", "#f0509b", "#ffa8d0", _MOON),
         Unicorn("stardust", N_("Stardust"), "#fff0a3", "#f5d468", "#f7931e", "#ffd84d", _STAR),
         Unicorn("marvel-flower", N_("Marvel Flower"), "#dfcbff", "#bfa2f2", "#8450dc", "#c19bff", _FLOWER),
         Unicorn("magic-heart", N_("Magic Heart"), "#b8f3ea", "#82dccf", "#12a5a8", "#6fe3d6", things.HEART),
@@ -59,7 +59,7 @@ class Pose:
 
 
 POSES: dict[PoseName, Pose] = {
-    "stand": Pose(front_legs=(-8, 2), hind_legs=(-6, 6)),
+    "stand": Pose(front_legs=(-14, 4), hind_legs=(-8, 9)),
     "leap": Pose((-75, -50), (35, 58), lean=-10, nod=4, tail=22, mood="excited"),
     "slide": Pose((-92, -76), (-70, -58), lean=-10, nod=-4, tail=40, drop=14, mood="happy"),
     "munch": Pose((-88, -80), (-84, -78), nod=14, tail=24, drop=16, mood="happy"),
@@ -69,8 +69,8 @@ POSES: dict[PoseName, Pose] = {
 _BELLY: Point = (-5, -36)
 _NAPE: Point = (16, -58)
 _TAIL_ROOT: Point = (-30, -44)
-_LEG = "M-7.5-4C-7.5 6-6 12-6.5 26Q-6.5 29-3 29H4Q7.5 29 7.2 26C6 12 7.5 6 7.5-4Z"
-_HOOF = "M-6.3 21.5H6.8L7.2 26Q7.5 29 4 29H-3Q-6.5 29-6.5 26Z"
+_LEG = "M-8-4C-8 6-4.5 12-6 25Q-6.5 29-2.5 29H3.5Q7.5 29 7 25C5 12 8 6 8-4Z"
+_HOOF = "M-5.7 21Q.5 23 6.4 21L7 25Q7.5 29 3.5 29H-2.5Q-6.5 29-6 25Z"
 _BODY = "M-34-37C-34-51-22-55-8-53C-2-53 2-58 4-68L27-60C24-52 25-46 24-37C23-23 12-18-5-18S-34-23-34-37Z"
 _HEAD = (
     "M-2-75C-2-90 9-98 22-97C34-96 40-88 43-80C46-75 56-74 56-63C56-54 48-50 38-51C32-51 28-51 21-52C7-53-2-62-2-75Z"
@@ -79,7 +79,7 @@ _HEAD = (
 
 def drawn(unicorn: Unicorn, pose_name: PoseName = "stand") -> Markup:
     pose = POSES[pose_name]
-    far_legs = [((-12, -29), pose.hind_legs[0]), ((17, -30), pose.front_legs[0])]
+    far_legs = [((-12, -29), pose.hind_legs[0]), ((15, -30), pose.front_legs[0])]
     near_legs = [((-23, -29), pose.hind_legs[1]), ((7, -29), pose.front_legs[1])]
     animal = _turned(
         _BELLY,
@@ -89,7 +89,7 @@ def drawn(unicorn: Unicorn, pose_name: PoseName = "stand") -> Markup:
         _legs(far_legs, _HOOF, fill=unicorn.mane),
         fused(path(_BODY), _legs(near_legs, _LEG), fill=unicorn.coat),
         _legs(near_legs, _HOOF, fill=unicorn.mane),
-        flat(put((-17, -37), emblem(unicorn), scale=0.95)),
+        flat(put((-17, -35), emblem(unicorn), scale=0.95)),
         _turned(_NAPE, pose.nod, _head(unicorn, pose.mood)),
     )
     snack = put((56, -19), things.muffin(), scale=0.62) if pose_name == "munch" else None
