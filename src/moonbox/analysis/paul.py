@@ -9,7 +9,6 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from numbers import Real
 from typing import Any, NamedTuple
 
 from moonbox.engine import bits
@@ -120,7 +119,7 @@ def odds(setup: Setup, recall: float = 1.0) -> dict[str, Any]:
 
     In the share `recall` of their turns the players search with a perfect memory, and in the others at random.
     """
-    if isinstance(recall, bool) or not isinstance(recall, Real) or not 0 <= float(recall) <= 1:
+    if isinstance(recall, bool) or not isinstance(recall, int | float) or not 0 <= recall <= 1:
         raise BadSetup(Reason("The recall must be a number from 0 to 1, not {value}.", value=shown(recall)))
     setup.start()  # Refuses options that don't go together.
     board = setup.board or BOARD

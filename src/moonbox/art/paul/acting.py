@@ -136,6 +136,8 @@ def _climb(layout: Layout) -> list[Event]:
         act.say(_("The ladder is finished. Up you go, Paul!")),
         act.slide("paul", [layout.rungs[0]], 900),
         act.slide("paul", [*layout.rungs[1:], layout.plan.summit], _CLIMB_TIME_A_RUNG * len(layout.rungs)),
+        act.show("paul", "paul-empty-handed"),
+        act.show("moon", "paul-moon-saved"),
         act.show("cloud", "paul-cloud-asleep"),
         act.together(act.mark("moon", "pop", _CLOUD_TIME), act.slide("cloud", [layout.clouds[0]], _CLOUD_TIME)),
         act.celebrate(),

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from moonbox.art.paul import people, pieces, scenery
 from moonbox.art.paul.layout import Layout
-from moonbox.art.paul.pen import Mood, glow
+from moonbox.art.paul.pen import CREAM, Mood, glow
 from moonbox.art.paul.sprites import HEADDRESSES, sprite
 from moonbox.art.svg import gradient, join, symbol
 from moonbox.games.paul.pieces import MOST_DOTS
@@ -23,7 +23,9 @@ def backdrop(layout: Layout) -> Markup:
         "wooden-star": pieces.wooden_star(),
         "tick": pieces.tick(),
         "swap-sign": pieces.swap_sign(),
-        "swap-arrows": pieces.swap_arrows(),
+        "swap-arrows": pieces.swap_arrows(CREAM),
+        "moon-saved": pieces.moon_with_staff(),
+        "empty-handed": people.paul("cheers", with_staff=False),
         "whirl": pieces.whirl(),
         "halo": pieces.halo(50),
         "glow": glow(62),

@@ -17,13 +17,11 @@ def story() -> list[Page]:
     return [
         Page(
             plates.staff_falls(),
-            _("One night the moon yawned so wide that its shining staff slipped away. Plop! It fell into Paul’s pond."),
+            _("One night the moon yawned so wide that it dropped its shining staff. Plop! Right into Paul’s pond."),
         ),
         Page(
             plates.paul_wakes(),
-            _(
-                "Paul tiptoed out and found it. But the moon was so far up, and a sleepy cloud was coming to tuck it in."
-            ),
+            _("Paul tiptoed out and found it. But the moon was so far up, and a big cloud was creeping closer."),
         ),
         Page(
             plates.sprites_offer(),
@@ -68,7 +66,7 @@ def closing(scene: Scene) -> Markup:
     else:
         plate, words = plates.moon_asleep(), _("The cloud was quicker this time. The sprites would love to try again.")
     tally = _(
-        "Ladder: {hung} of {ladder}. Cloud: {taken} of {steps}.",
+        "Sprites on the ladder: {hung} of {ladder}. Steps of the cloud: {taken} of {steps}.",
         hung=len(view["ladder"]),
         ladder=board_of(view)["ladder"],
         taken=view["cloud"],

@@ -14,7 +14,10 @@ from moonbox.engine.state import View
 
 _ACTION_RADIUS = 72
 _SEAT_ROOM = {"wide": (140, 0), "tall": (116, 52)}
-_STARS_ROOM = 48
+_LONGEST_NAME = {"wide": 10, "tall": 7}
+_STARS_ROOM = 40
+_WINNER_ROOM = 90
+_WINNERS_ROOM = 200
 
 
 def figure(scene: Scene, seat: int) -> str:
@@ -30,7 +33,7 @@ def turn(scene: Scene, layout: Layout) -> Child:
     """The large figure, and beside it the die or what it has in mind."""
     view, plan = scene.view, layout.plan
     if view["over"]:
-        return None
+        return _winners(scene, layout)
     seat = reading.seat_in_turn(scene)
     portrait = put(
         plan.player,
@@ -44,6 +47,13 @@ def turn(scene: Scene, layout: Layout) -> Child:
     rolled = view["phase"] in ("swap", "flip", "sprite")
     last_roll = rolled and use(f"paul-die-{view['roll']}", plan.last_roll, 0.48, aria_hidden="true")
     return join(portrait, put(plan.action, _action(scene)), last_roll)
+
+
+def _winners(scene: Scene, layout: Layout) -> Markup:
+    (x, y), winners = layout.plan.player, scene.view["winners"]
+    step = min(_WINNER_ROOM, _WINNERS_ROOM / max(len(winners) - 1, 1))
+    figures = [use(f"paul-figure-{figure(scene, seat)}", (x + step * nth, y)) for nth, seat in enumerate(winners)]
+    return group(figures, aria_hidden="true")
 
 
 def _action(scene: Scene) -> Child:
@@ -70,7 +80,7 @@ def _thought(view: View) -> Child:
         case "flip":
             return use(f"paul-headdress-{reading.wanted(view)}", scale=1.5)
         case "sprite":
-            return use("paul-rung", scale=1.8)
+            return use(f"paul-tile-{view['flip']['face']}", scale=0.85)  # The tray may hide it in the pond.
     return None
 
 
@@ -84,10 +94,13 @@ def seats(scene: Scene, layout: Layout) -> list[Markup]:
     """Everyone, in the order of turns. Someone who plays alone is the large figure already."""
     if scene.view["players"] == 1:
         return []
-    return [put(seat_point(layout, seat), _seat(scene, seat)) for seat in range(scene.view["players"])]
+    return [
+        put(seat_point(layout, seat), _seat(scene, seat, _LONGEST_NAME[layout.shape]))
+        for seat in range(scene.view["players"])
+    ]
 
 
-def _seat(scene: Scene, seat: int) -> Markup:
+def _seat(scene: Scene, seat: int, longest_name: int) -> Markup:
     view = scene.view
     rally, stars = view["options"]["rally"], view["scores"][seat]["stars"]
     marked = seat in view["winners"] if view["over"] else seat == reading.seat_in_turn(scene)
@@ -97,7 +110,7 @@ def _seat(scene: Scene, seat: int) -> Markup:
         circle(0, 0, 23, fill=GOLD if marked else DUSK),
         use(f"paul-figure-{figure(scene, seat)}", scale=0.36),
         is_ready and use("paul-tick", (17, 13), 0.22),
-        text(28, -12 if rally else 0, _shortened(scene.name(seat), 7), size=16, anchor="start", fill=CREAM),
+        text(28, -12 if rally else 0, _shortened(scene.name(seat), longest_name), size=16, anchor="start", fill=CREAM),
         [use("paul-wooden-star", (36 + step * nth, 10), 0.55) for nth in range(stars)],
         rally and count((-17, 14), stars, 10),
     )

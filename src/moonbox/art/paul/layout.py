@@ -50,19 +50,19 @@ PLANS: dict[Shape, Plan] = {
         size=(1180, 768),
         pond=(436, 468),
         ring_radii=(360, 190),
-        tile_radii=(196, 78),
-        tile_scale=0.95,
-        paul_scale=0.98,
+        tile_radii=(210, 76),
+        tile_scale=1.0,
+        paul_scale=1.02,
         moon=(1062, 104),
         cloud_start=560,
         star_path=lambda along: (1030 - 84 * math.sin(along * 2 * math.pi + 0.3), 600 - 376 * along),
         heap=(922, 700),
         heap_step=54,
         gate=(862, 668),
-        summit=(962, 196),
+        summit=(912, 246),
         player=(98, 98),
         action=(270, 100),
-        last_roll=(384, 140),
+        last_roll=(374, 66),
         seats=(46, 738),
         seats_a_row=6,
     ),
@@ -74,16 +74,16 @@ PLANS: dict[Shape, Plan] = {
         tile_scale=0.88,
         paul_scale=0.84,
         moon=(512, 88),
-        cloud_start=104,
-        star_path=lambda along: (46 + 480 * along, 338 - 122 * along - 26 * math.sin(along * 2 * math.pi)),
-        heap=(384, 364),
+        cloud_start=112,
+        star_path=lambda along: (48 + 480 * along, 366 - 152 * along - 22 * math.sin(along * math.pi)),
+        heap=(384, 372),
         heap_step=45,
-        gate=(52, 478),
-        summit=(416, 180),
-        player=(80, 972),
-        action=(236, 974),
-        last_roll=(308, 1036),
-        seats=(366, 940),
+        gate=(54, 498),
+        summit=(376, 216),
+        player=(80, 962),
+        action=(236, 962),
+        last_roll=(312, 1026),
+        seats=(372, 938),
         seats_a_row=2,
     ),
 }
@@ -127,7 +127,8 @@ class Layout:
         # Each miss swallows one little star, and the last one the moon.
         nose, sky = plan.cloud_start + CLOUD_REACH, plan.moon[1]
         step = (plan.moon[0] - MOON_RADIUS - nose) / (cloud_steps - 1)
-        self.clouds = [*[(round(plan.cloud_start + step * nth), sky) for nth in range(cloud_steps)], plan.moon]
+        tucked_in = (plan.moon[0] - 14, sky + 16)
+        self.clouds = [*[(round(plan.cloud_start + step * nth), sky) for nth in range(cloud_steps)], tucked_in]
         self.little_stars = [
             (round(nose + step * (nth + 0.45)), sky + (24, 2)[nth % 2]) for nth in range(cloud_steps - 1)
         ]

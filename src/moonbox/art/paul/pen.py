@@ -25,11 +25,12 @@ HEDGE = "#1f525e"
 WATER = "#2a55ad"
 WOOD = "#a8653a"
 SAND = "#e6bd82"
+SHINE = "#a99cff"  # Thin gold turns grey on indigo, so light spreads in this.
 SKIN = "#ffd9b8"
 
 OUTLINE = 3
 
-Mood = Literal["smile", "joy", "worried", "asleep"]
+Mood = Literal["smile", "joy", "worried", "asleep", "yawning"]
 
 
 def inked(*children: Child) -> Markup:
@@ -60,8 +61,9 @@ def shadow(y: float, across: float) -> Markup:
     return ellipse(0, y, across, across / 4, fill=INK, opacity=0.3, stroke="none")
 
 
-def glow(radius: float, colour: str = GOLD) -> Markup:
-    return flat([circle(0, 0, radius * share, opacity=0.13) for share in (1.0, 0.84, 0.7)], fill=colour)
+def glow(radius: float, colour: str = SHINE) -> Markup:
+    """Rings rather than a gradient, which would need the backdrop."""
+    return flat([circle(0, 0, radius * (1 - ring / 11), opacity=0.075) for ring in range(6)], fill=colour)
 
 
 def round_about(radius: float, degrees: float) -> Point:
@@ -89,13 +91,15 @@ def sparkle(at: Point, size: float, colour: str = CREAM) -> Markup:
 def face(at: Point, scale: float = 1, mood: Mood = "smile") -> Markup:
     """Eyes, cheeks and a mouth, for a head with a radius of about 22."""
     open_eyes = both_sides(ellipse(8, -2, 2.6, 3.3, fill=INK), circle(8.5, -3.3, 0.9, fill="#fff"))
+    closed_eyes = both_sides(line("M4.5-2Q8 2.5 11.5-2", width=2))
     features = {
         "smile": open_eyes + line("M-5 6Q0 11.5 5 6", width=2),
         "joy": both_sides(line("M4.5-1Q8-6.5 11.5-1", width=2))
         + path("M-6 5Q0 6 6 5Q5 13 0 13Q-5 13-6 5Z", fill=INK)
         + ellipse(0, 11, 3, 1.8, fill=CORAL),
         "worried": open_eyes + both_sides(line("M5-9.5L11-7.5", width=1.5)) + ellipse(0, 8.5, 2.4, 2.8, fill=INK),
-        "asleep": both_sides(line("M4.5-2Q8 2.5 11.5-2", width=2)) + line("M-3 7.5Q0 10 3 7.5", width=2),
+        "yawning": closed_eyes + ellipse(0, 11, 5.5, 6.5, fill=INK) + ellipse(0, 14.5, 3.4, 2.4, fill=CORAL),
+        "asleep": closed_eyes + line("M-3 7.5Q0 10 3 7.5", width=2),
     }
     cheeks = both_sides(ellipse(14, 5, 4, 3, fill=CORAL, opacity=0.4))
     return put(at, flat(cheeks, features[mood]), scale=scale)

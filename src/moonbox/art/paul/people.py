@@ -38,7 +38,7 @@ _POSES: dict[Pose, tuple[Mood, tuple[int, int], tuple[int, int]]] = {
     "stands": ("smile", (-31, -38), (26, -27)),
     "cheers": ("joy", (-34, -62), (35, -60)),
     "wonders": ("worried", (-31, -38), (33, -45)),
-    "yawns": ("asleep", (-31, -32), (24, -25)),
+    "yawns": ("yawning", (-31, -32), (24, -25)),
 }
 POSES = list(_POSES)
 

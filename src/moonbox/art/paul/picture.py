@@ -13,7 +13,7 @@ from moonbox.art.words import _
 from moonbox.engine.state import View
 
 HEAP_SCALE = 0.58
-_SQUARE_TARGET = 42  # The radius that makes a finger's width on the smallest screen.
+_SQUARE_TARGET = 44  # The radius that makes a finger's width on the smallest screen.
 _CHOICE_ROOM = 116
 _CHOICES_A_ROW = 3
 
@@ -43,11 +43,12 @@ def picture(scene: Scene) -> Markup:
 
 
 def _sky(view: View, layout: Layout) -> Markup:
-    step = 0 if reading.moon_is_saved(view) else view["cloud"]  # The cloud goes back to where it came from.
-    left = not view["over"] and count((-62, 26), reading.steps_left(view), 17)
+    saved = reading.moon_is_saved(view)
+    step = 0 if saved else view["cloud"]  # The cloud goes back to where it came from.
+    left = not view["over"] and count((-66, 22), reading.steps_left(view), 19)
     return join(
-        put(layout.plan.moon, use(f"paul-moon-{reading.moon_mood(view)}"), **piece("moon")),
-        [use("paul-little-star", at) for at in layout.little_stars[step:]],
+        put(layout.plan.moon, use(f"paul-moon-{'saved' if saved else reading.moon_mood(view)}"), **piece("moon")),
+        [use("paul-little-star", at) for at in layout.little_stars[step:] if not saved],
         put(layout.clouds[step], use(f"paul-cloud-{'asleep' if view['over'] else 'smile'}"), left, **piece("cloud")),
     )
 
@@ -82,7 +83,7 @@ def _traces(view: View, layout: Layout) -> Child:
         # The wake bends through the open water in the middle, where its arrows have room.
         bend_x, bend_y = layout.middle
         wake = path(f"M{x1} {y1}Q{number(bend_x)} {number(bend_y)} {x2} {y2}", stroke_dasharray="1 13", stroke_width=7)
-        rings = [circle(x, y + 2, TILE_RADIUS * layout.plan.tile_scale + 5, stroke_width=5) for x, y in ends]
+        rings = [circle(x, y, TILE_RADIUS * layout.plan.tile_scale + 5, stroke_width=5) for x, y in ends]
         arrows = use("paul-swap-arrows", ((x1 + x2) / 4 + bend_x / 2, (y1 + y2) / 4 + bend_y / 2), 0.6)
         return group(wake, rings, arrows, fill="none", stroke=CREAM, stroke_linecap="round", class_="swapped")
     if view["phase"] == "flip" and reading.on_great_waves(view):
@@ -137,7 +138,7 @@ def _starts(scene: Scene, layout: Layout) -> list[Markup]:
 def _paul(view: View, layout: Layout) -> Markup:
     at, pose = layout.footing(view["paul"]), "stands"
     if view["over"]:
-        at, pose = (layout.plan.summit, "cheers") if reading.moon_is_saved(view) else (at, "yawns")
+        at, pose = (layout.plan.summit, "empty-handed") if reading.moon_is_saved(view) else (at, "yawns")
     searched_for = None
     if view["phase"] in ("swap", "flip"):
         x, y = layout.squares[view["paul"]]
@@ -160,7 +161,7 @@ def _choices(scene: Scene, layout: Layout) -> Child:
         return None
     rows = [choices[first : first + _CHOICES_A_ROW] for first in range(0, len(choices), _CHOICES_A_ROW)]
     width, height = _CHOICE_ROOM * _CHOICES_A_ROW + 24, _CHOICE_ROOM * len(rows) + 24
-    tray = rect(-width / 2, -height / 2, width, height, rx=44, fill=INK, fill_opacity=0.94, stroke=GOLD, stroke_width=4)
+    tray = rect(-width / 2, -height / 2, width, height, rx=44, fill=INK, stroke=GOLD, stroke_width=4)
     targets = [
         put(_centred(column, len(row), line, len(rows)), target(drawing, _CHOICE_ROOM // 2 - 2, tap))
         for line, row in enumerate(rows)

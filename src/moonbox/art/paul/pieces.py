@@ -24,6 +24,7 @@ from moonbox.art.paul.pen import (
     sparkle,
     star,
 )
+from moonbox.art.paul.people import staff
 from moonbox.art.paul.sprites import HEADDRESSES
 from moonbox.art.svg import circle, ellipse, group, join, path, put, rect
 
@@ -31,6 +32,7 @@ MOON_RADIUS = 66
 CLOUD_REACH = 112  # From its middle to its nose.
 TILE_RADIUS = 60
 SQUARE_WIDTH = 104
+MOONLIGHT = "#ffe78f"
 
 _DOTS = {
     1: [(0, 0)],
@@ -45,12 +47,18 @@ _DOTS = {
 def moon(mood: Mood = "smile") -> Markup:
     craters = flat(circle(-30, -36, 10), circle(36, -30, 7), circle(14, -49, 4.5), circle(-22, 47, 6), fill="#f7cf68")
     return inked(
-        glow(MOON_RADIUS * (2.3 if mood == "joy" else 1.7), "#ffe9a0"),
-        circle(0, 0, MOON_RADIUS, fill="#ffe78f"),
+        glow(MOON_RADIUS * (2.4 if mood == "joy" else 1.9)),
+        flat(circle(0, 0, MOON_RADIUS + 7, fill=CREAM), opacity=0.3),
+        circle(0, 0, MOON_RADIUS, fill=MOONLIGHT),
         flat(path("M52-38A64 64 0 0 1-36 53A72 72 0 0 0 52-38Z", fill="#f7cf68")),
         craters,
         face((0, 2), 2.5, mood),
     )
+
+
+def moon_with_staff() -> Markup:
+    hand = inked(limb("M-52 30Q-68 40-80 26", MOONLIGHT, 9), circle(-82, 22, 8, fill=MOONLIGHT))
+    return join(moon("joy"), put((-82, 22), staff(), turn=-10, scale=1.3), hand)
 
 
 def cloud(mood: Mood = "smile") -> Markup:
@@ -91,13 +99,18 @@ def _logs() -> Markup:
 
 
 def _jetty() -> Markup:
-    post = rect(-6, -18, 12, 26, rx=4, fill=WOOD) + ellipse(0, -17, 6, 3.5, fill=SAND, stroke_width=2)
-    return join(
-        rect(-52, -38, 104, 80, rx=26, fill="#4f8be0", stroke="none"),
-        both_sides(put((40, -26), post)),
-        [rect(x, -31 + index % 2 * 3, 18, 62, rx=3, fill=SAND) for index, x in enumerate(range(-45, 45, 18))],
-        both_sides(put((40, 33), post)),
-    )
+    """Pale planks of uneven length, on two posts in the water."""
+    ripple = ellipse(0, 16, 15, 6, fill="none", stroke="#9fd0ff", stroke_width=2.5)
+    post = join(ripple, rect(-6, -8, 12, 25, rx=4, fill=WOOD))
+    planks = [
+        put(
+            (x, shift),
+            rect(-10, -34, 20, 66, rx=3, fill=colour),
+            flat(circle(0, -26, 1.8), circle(0, 24, 1.8), fill=WOOD),
+        )
+        for x, shift, colour in ((-40, 1, SAND), (-20, -3, "#f3d7a4"), (0, 1, SAND), (20, -2, "#f3d7a4"), (40, 2, SAND))
+    ]
+    return join(both_sides(put((34, 30), post)), planks)
 
 
 def _stone() -> Markup:
@@ -131,7 +144,7 @@ def die(dots: int) -> Markup:
 
 
 def wooden_star() -> Markup:
-    return inked(path(star(20, 0.55), fill=AMBER), line("M-5-3Q0-6 6-3M-6 4Q0 1 5 4", WOOD, 1.5))
+    return inked(path(star(20, 0.55), fill=AMBER), line("M-3-8L-5-3H-10", CREAM, 2))
 
 
 def rung() -> Markup:
@@ -168,4 +181,4 @@ def whirl() -> Markup:
 def halo(radius: float) -> Markup:
     """The ring of light round what matters now."""
     sparkles = [sparkle((radius * x, radius * y), size) for x, y, size in ((-0.8, -0.7, 9), (0.9, 0.55, 7))]
-    return join(circle(0, 0, radius, fill=GOLD, fill_opacity=0.3, stroke=GOLD, stroke_width=4), sparkles)
+    return join(circle(0, 0, radius, fill=CREAM, fill_opacity=0.22, stroke=GOLD, stroke_width=5), sparkles)

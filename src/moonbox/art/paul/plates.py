@@ -23,6 +23,9 @@ def plate(*children: Child, horizon: int = 226) -> Markup:
         put((16, 12), scenery.bush(), scale=0.7),
         put((384, 16), scenery.bush(), scale=0.6),
         path("M0 12Q200-16 400 14V300H0Z", fill=MEADOW),
+        [put(at, scenery.tuft(), scale=0.7) for at in ((130, 22), (250, 18), (340, 34), (40, 66))],
+        [put(at, scenery.flowers(), scale=0.7) for at in ((18, 52), (386, 62))],
+        [put(at, scenery.firefly(), scale=0.8) for at in ((30, -34), (356, -26))],
     )
     sky = rect(0, 0, 400, 300, fill=NIGHT) + scenery.stars(400, horizon, 36)
     return canvas(400, 300, sky, land, children, aria_hidden="true")
@@ -62,15 +65,16 @@ def cover() -> Markup:
 
 
 def staff_falls() -> Markup:
-    trail = line("M250 110Q190 110 160 170", GOLD, 4, 0.5)
+    trail = line("M232 100Q190 106 174 152", GOLD, 4, 0.5)
     sparkles = [sparkle(at, 8, GOLD) for at in ((226, 96), (190, 142), (206, 118))]
     return plate(
-        _moon("asleep", 300, 84, 0.9),
+        _moon("yawning", 300, 84, 0.95),
         put((62, 246), scenery.house()),
         put((190, 270), scenery.pond(110, 26)),
         trail,
         sparkles,
-        put((166, 180), staff(), turn=-160),
+        put((160, 196), staff(), turn=-160, scale=1.15),
+        put((300, 278), scenery.reeds(), scale=0.8),
     )
 
 
@@ -170,20 +174,20 @@ def rally() -> Markup:
 def moon_saved() -> Markup:
     """The stylesheet lets Paul climb to where he stands here."""
     return plate(
-        _moon("joy", 330, 66, 0.8),
-        put((40, 40), pieces.cloud("asleep"), scale=0.45),
+        put((334, 64), pieces.moon_with_staff(), scale=0.76),
+        put((66, 48), pieces.cloud("asleep"), scale=0.45),
         put((70, 250), scenery.house(), scale=0.8),
         put((310, 276), scenery.pond(100, 22)),
         _ladder("joy"),
-        put((238, 104), group(put((0, 0), paul("cheers"), scale=0.82), class_="paul-climber")),
+        put((212, 134), group(put((0, 0), paul("cheers", with_staff=False), scale=0.9), class_="paul-climber")),
     )
 
 
 def moon_asleep() -> Markup:
     spots = [(230, 250), (284, 258), (338, 250)]
     return plate(
-        _moon("asleep", 270, 66, 0.8),
-        put((262, 128), pieces.cloud("asleep"), scale=0.85),
+        _moon("asleep", 270, 62, 0.8),
+        put((262, 142), pieces.cloud("asleep"), scale=0.85),
         put((284, 274), scenery.pond(110, 24)),
         [put(at, sprite(name, "asleep"), scale=0.55) for at, name in zip(spots, HEADDRESSES, strict=False)],
         put((100, 278), paul("yawns"), scale=1.3),

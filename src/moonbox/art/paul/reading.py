@@ -29,8 +29,9 @@ def moon_is_saved(view: View) -> bool:
 
 
 def moon_mood(view: View) -> Mood:
+    """Of a moon that has not been saved."""
     if view["over"]:
-        return "joy" if moon_is_saved(view) else "asleep"
+        return "asleep"
     return "worried" if steps_left(view) <= _WORRYING_STEPS else "smile"
 
 

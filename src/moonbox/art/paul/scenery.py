@@ -17,6 +17,7 @@ from moonbox.art.paul.pen import (
     MEADOW,
     MIST,
     SAND,
+    SHINE,
     WATER,
     WOOD,
     flat,
@@ -29,6 +30,7 @@ from moonbox.art.svg import Point, circle, ellipse, group, join, path, put, rect
 
 BLEED = 1000  # How far the scenery goes on past the picture's edge, for screens of other proportions.
 FAR_HILLS = "#34357f"
+SKY = (INK, "#2c2c78", DUSK)
 
 
 def stars(width: float, height: float, number: int, margin: float = 0) -> Markup:
@@ -57,7 +59,7 @@ def house() -> Markup:
         rect(14, -78, 12, 26, fill=INK),
         rect(-34, -42, 68, 50, fill="#5b55a8"),
         path("M-44-38L0-80L44-38Z", fill=INK),
-        put((-12, -18), glow(28), rect(-9, -9, 18, 18, rx=3, fill=GOLD), line("M0-9V9M-9 0H9", INK, 2)),
+        put((-12, -18), glow(24, GOLD), rect(-9, -9, 18, 18, rx=3, fill=GOLD), line("M0-9V9M-9 0H9", INK, 2)),
         rect(8, -24, 15, 32, rx=7, fill=INK),
     )
 
@@ -78,12 +80,16 @@ def flowers() -> Markup:
     return join(line("M0 0Q-2-12-10-22M3 0Q6-16 12-30M6 0L18-10M-4 0L-16-8", "#3f9270", 3), blooms)
 
 
+def tuft() -> Markup:
+    return line("M0 0Q-2-10-9-15M5 0Q5-12 6-20M10 0Q13-9 20-13", "#3f9270", 3)
+
+
 def lily_pad() -> Markup:
     return path("M0 0L19-6A22 11 0 1 0 21 4Z", fill="#3f9f7c")
 
 
 def firefly() -> Markup:
-    return glow(13) + circle(0, 0, 2.6, fill=GOLD)
+    return glow(13, "#d8ff8a") + circle(0, 0, 2.6, fill=GOLD)
 
 
 def pond(across: float, down: float) -> Markup:
@@ -100,19 +106,24 @@ def _scattered(drawing: Markup, *spots: tuple[float, float, float]) -> Markup:
     return join([put((x, y), drawing, scale=scale) for x, y, scale in spots])
 
 
+def _ground(skyline: str, colour: str) -> Markup:
+    """All that is below a line, whose path data begins with its height at the far left."""
+    return path(f"M{-BLEED} {skyline}H{3 * BLEED}V{3 * BLEED}H{-BLEED}Z", fill=colour)
+
+
 def _wide_land() -> Markup:
     return join(
-        path(f"M700 560Q860 500 980 570Q1100 520 1300 560T2200 560V{768 + BLEED}H700Z", fill=FAR_HILLS),
+        _ground("560H700Q860 500 980 570Q1100 520 1300 560T1800 560", FAR_HILLS),
         _scattered(pine(), (1162, 600, 0.9), (1215, 610, 1.2), (900, 560, 0.7), (1290, 610, 0.9)),
         put((1112, 626), house(), scale=0.85),
         _scattered(pine(), (20, 250, 0.8), (-60, 250, 1.1), (700, 280, 0.9), (752, 300, 0.7)),
         _scattered(bush(), (-20, 276, 1.2), (110, 256, 0.8), (215, 246, 0.7), (560, 240, 0.7), (660, 268, 0.9)),
         _scattered(bush(), (760, 322, 0.9), (822, 400, 0.8), (850, 500, 0.7), (890, 610, 0.8), (1180, 660, 0.9)),
-        path(
-            f"M{-BLEED} 300Q0 270 200 238C560 190 820 260 866 500C886 620 940 644 1180 650H2200V{768 + BLEED}H{-BLEED}Z",
-            fill=MEADOW,
+        _ground("300Q0 270 200 238C560 190 820 260 866 500C886 620 940 644 1180 650", MEADOW),
+        _ground("700Q0 680 300 708T900 722T1800 730", HEDGE),
+        _scattered(
+            tuft(), (150, 290, 1.0), (20, 440, 1.0), (700, 296, 1.0), (846, 570, 1.0), (640, 690, 1.1), (1010, 668, 0.8)
         ),
-        path(f"M{-BLEED} 700Q0 680 300 716T900 730T2200 730V{768 + BLEED}H{-BLEED}Z", fill=HEDGE),
         _scattered(reeds(), (40, 372, 1.0), (28, 640, 1.1), (800, 640, 0.9)),
         _scattered(flowers(), (106, 310, 0.9), (96, 672, 1.1), (742, 690, 1.0), (-40, 520, 1.0), (1230, 720, 1.0)),
         _scattered(firefly(), (70, 300, 1.0), (790, 300, 1.1), (870, 430, 0.9), (150, 680, 0.9), (640, 226, 0.8)),
@@ -121,12 +132,14 @@ def _wide_land() -> Markup:
 
 def _tall_land() -> Markup:
     return join(
-        path(f"M{-BLEED} 400Q-100 330 120 380Q330 320 480 340T1600 360V600H{-BLEED}Z", fill=FAR_HILLS),
+        _ground("400Q-100 330 120 380Q330 320 480 340T1600 360", FAR_HILLS),
         _scattered(pine(), (318, 386, 0.6), (610, 370, 0.9), (-40, 400, 1.0), (690, 390, 1.1)),
-        put((248, 392), house(), scale=0.62),
+        put((206, 398), house(), scale=0.62),
         _scattered(bush(), (10, 424, 0.8), (130, 410, 0.6), (600, 410, 0.8), (-110, 420, 1.0), (720, 420, 1.0)),
-        path(f"M{-BLEED} 440Q0 430 160 402Q400 372 600 408T1600 440V{1080 + BLEED}H{-BLEED}Z", fill=MEADOW),
-        path(f"M{-BLEED} 880Q0 870 200 906T600 890T1600 890V{1080 + BLEED}H{-BLEED}Z", fill=HEDGE),
+        _ground("440Q0 430 160 402Q400 372 600 408T1600 440", MEADOW),
+        _ground("880Q0 870 200 906T600 890T1600 890", HEDGE),
+        _scattered(bush("#1a4353"), (20, 1160, 1.5), (210, 1190, 1.4), (420, 1180, 1.3), (590, 1156, 1.5)),
+        _scattered(flowers(), (120, 1150, 1.3), (318, 1156, 1.2), (500, 1146, 1.3)),
         _scattered(reeds(), (566, 512, 0.9), (30, 856, 0.9), (-60, 700, 1.1), (670, 760, 1.1)),
         _scattered(flowers(), (556, 858, 1.0), (100, 452, 0.8), (-50, 560, 1.0), (660, 600, 1.0)),
         _scattered(firefly(), (530, 452, 1.0), (20, 520, 0.9), (584, 800, 0.9), (90, 872, 0.8)),
@@ -158,10 +171,10 @@ def garden(layout: Layout) -> Markup:
         stars(width, height * 0.7, 150, margin=160),
         _wide_land() if layout.shape == "wide" else _tall_land(),
         group(
-            [path(star_path, stroke_width=breadth, opacity=0.07) for breadth in (70, 44)],
-            path(star_path, stroke_width=4, stroke_dasharray="0 11"),
+            [path(star_path, stroke_width=breadth, opacity=0.12) for breadth in (70, 44)],
+            path(star_path, stroke_width=4, stroke_dasharray="0 11", stroke=GOLD),
             fill="none",
-            stroke=GOLD,
+            stroke=SHINE,
             stroke_linecap="round",
             stroke_linejoin="round",
         ),
@@ -177,6 +190,3 @@ def garden(layout: Layout) -> Markup:
             for number, at in sorted(layout.squares.items(), key=lambda square: square[1][1])
         ],
     )
-
-
-SKY = (INK, "#2c2c78", DUSK)
