@@ -16,7 +16,7 @@ _BUTTON = 46  # Radius: 76 px and more on a tablet, 44 on the smallest phone.
 _PITCH = 132
 _DIE_SCALE = 1.2
 _DIE_AT_REST = 5
-_SEATS_AT_THE_FIRE = {2: (-150, 150), 3: (-214, -104, 150), 4: (-214, -104, 104, 214)}
+_SEATS_AT_THE_FIRE = {2: (-150, 150), 3: (-196, -92, 150), 4: (-214, -104, 104, 214)}
 
 
 def tappable(at: Point, tap: Attributes, *drawing: Child, pulse: bool = True) -> Markup:

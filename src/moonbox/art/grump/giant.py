@@ -10,9 +10,9 @@ from moonbox.art.svg import Child, Point, circle, ellipse, group, join, path, pu
 
 PARTS = ("near-foot", "far-foot", "near-hand", "far-hand", "head", "shout")  # In the order in which they wake.
 PLACES: dict[str, Point] = {
-    "near-foot": (196, -6),
-    "far-foot": (244, -14),
-    "near-hand": (-108, -42),
+    "near-foot": (188, -2),
+    "far-foot": (242, -8),
+    "near-hand": (-116, -50),
     "far-hand": (-84, -100),
     "head": (-182, -78),
     "shout": (-96, -150),
@@ -38,13 +38,14 @@ def pose(part: str, woken: int) -> str:
 
 def assembled(part: Callable[[str], Child], pillow: Child, quilt: Child) -> Markup:
     """The parts from back to front."""
-    front = [part(name) for name in ("near-foot", "near-hand", "head", "shout")]
-    return join(pillow, part("far-hand"), part("far-foot"), quilt, front)
+    front = [part(name) for name in ("far-foot", "near-foot", "near-hand", "head", "shout")]
+    return join(pillow, part("far-hand"), quilt, front)
 
 
-def whole(woken: int) -> Markup:
+def whole(woken: int, face: str = "") -> Markup:
     """All of him, for a picture that has no backdrop."""
-    return assembled(lambda name: put(PLACES[name], drawing(name, pose(name, woken))), pillow(), quilt())
+    poses = {part: pose(part, woken) for part in PARTS} | ({"head": face} if face else {})
+    return assembled(lambda part: put(PLACES[part], drawing(part, poses[part])), pillow(), quilt())
 
 
 def drawing(part: str, how: str) -> Markup:
@@ -64,7 +65,7 @@ def pillow() -> Markup:
 
 
 def quilt() -> Markup:
-    shape = "M-150 8C-160-70-90-138-5-138C70-138 100-78 150-66Q200-62 214-40Q226-14 216 8Z"
+    shape = "M-110 8C-120-70-80-132-5-132C70-132 100-78 150-66Q220-64 240-44Q254-14 246 8Z"
     squares = [((-2, -100), -6, p.GOLD), ((66, -62), 14, p.PALE_RED), ((140, -26), -8, p.GOLD), ((14, -30), 6, p.CREAM)]
     stitched = [
         put(at, rect(-20, -18, 40, 36, rx=4, fill=colour, stroke_width=2, stroke_dasharray="5 5"), turn=turn)
@@ -72,11 +73,14 @@ def quilt() -> Markup:
     ]
     dots = [(-46, -108), (44, -106), (26, -68), (-26, -62), (104, -46), (70, -16), (184, -40), (104, -12), (186, -8)]
     return inked(
+        path("M-170 8V-90Q-120-126-50-122V8Z", fill=_NIGHTSHIRT),
+        line("M-128-104Q-142-50-138 4M-104-113Q-118-50-114 4", p.WHITE, 7),
         path(shape, fill=p.TEAL),
-        patch("M-148 6Q40-26 218-14L215 6Z", p.INK, 0.14),
+        patch("M-108 6Q40-26 248-18L245 6Z", p.INK, 0.14),
         stitched,
         [p.sparkle(at, 0.8, p.PALE_SKY) for at in dots],
-        path("M-156 8C-164-56-126-106-84-124L-62-118C-104-92-128-50-122 8Z", fill=p.CREAM),
+        limb("M-102 4C-108-50-92-98-56-119", p.CREAM, 17),
+        [spot(x, 20 + 4 * (x % 3), 21 + 2 * (x % 4), p.WHITE) for x in range(-262, 270, 35)],
         weight=_WEIGHT,
     )
 
@@ -84,11 +88,11 @@ def quilt() -> Markup:
 def head(how: str) -> Markup:
     """About 130 across. `peeking` is the face on the spaces, without the tail of the nightcap."""
     beard = "M-56-4Q-72 26-52 40Q-54 64-30 64Q-20 84 0 74Q20 84 30 64Q54 64 52 40Q72 26 56-4Z"
-    cap_tail = path("M-50-36Q-84-36-86 6Q-108-60-44-84Q26-104 52-36Z", fill=p.RED), circle(-86, 12, 12, fill=p.CREAM)
-    stripes = line("M-22-84Q-38-70-34-52M14-80Q0-68 2-54M-58-70Q-66-58-62-46", p.CREAM, 7)
+    cap_tail = path("M-50-36Q-84-36-86 6Q-108-60-44-84Q26-104 52-36Z", fill=p.BLUE), circle(-86, 12, 12, fill=p.GOLD)
+    stripes = line("M-22-84Q-38-70-34-52M14-80Q0-68 2-54M-58-70Q-66-58-62-46", _NIGHTSHIRT, 7)
     return inked(
         mirrored(circle(-57, -2, 13, fill=p.SKIN)),
-        path("M-50-36Q-44-84 0-84Q44-84 50-36Z", fill=p.RED) if how == "peeking" else (cap_tail, stripes),
+        path("M-50-36Q-44-84 0-84Q44-84 50-36Z", fill=p.BLUE) if how == "peeking" else (cap_tail, stripes),
         ellipse(0, -2, 56, 54, fill=p.BLUSH if how == "shouting" else p.SKIN),
         path(beard.replace("Z", "Q44 26 0 20Q-44 26-56-4Z"), fill=p.GINGER),
         mirrored(line("M-44 38Q-42 48-34 50M-18 58Q-14 66-8 66", p.WOOD), spot(-37, 6, 10, p.BLUSH, 0.7)),
@@ -97,7 +101,7 @@ def head(how: str) -> Markup:
         _eyes(how),
         ellipse(0, 9, 17, 14, fill=p.BLUSH),
         spot(-5, 4, 4, p.WHITE, 0.6),
-        path("M-56-28Q0-50 56-28Q62-38 53-46Q0-68-53-46Q-62-38-56-28Z", fill=p.CREAM),
+        path("M-56-28Q0-50 56-28Q62-38 53-46Q0-68-53-46Q-62-38-56-28Z", fill=_NIGHTSHIRT),
         weight=4.5 if how == "peeking" else _WEIGHT,
     )
 
@@ -105,12 +109,16 @@ def head(how: str) -> Markup:
 def _eyes(how: str) -> Markup:
     shut = join(line("M-35-11Q-25-1-14-10", weight=3.5), limb("M-38-23Q-27-28-15-24", p.GINGER, 5))
     wide = join(ellipse(-23, -10, 12, 12, fill=p.WHITE), spot(-21, -7, 5.5, p.INK), limb("M-39-28L-11-19", p.GINGER, 6))
+    if how == "smiling":
+        return mirrored(ellipse(-23, -9, 10, 11, fill=p.WHITE), spot(-22, -7, 6, p.INK), spot(-24, -9, 2, p.WHITE))
     if how == "peeking":
         return join(shut, group(wide, transform="scale(-1 1)"))
     return mirrored(shut if how == "asleep" else wide)
 
 
 def _mouth(how: str) -> Markup:
+    if how == "smiling":
+        return path("M-19 36Q0 42 19 36Q16 58 0 58Q-16 58-19 36Z", fill=p.WHITE)
     if how == "shouting":
         return join(ellipse(0, 46, 22, 20, fill=p.INK), ellipse(0, 56, 12, 7, fill=p.RED, stroke="none"))
     return ellipse(0, 42, 8, 9, fill=p.INK) if how == "asleep" else line("M-13 48Q0 38 13 48", weight=4)
@@ -157,7 +165,7 @@ def hand() -> Markup:
 
 
 def _raised_arm(part: str) -> Markup:
-    arm, wrist, turn = ("M0 0Q70 34 96-14", (102, -26), 22) if part == "near-hand" else ("M0 20L84-24", (96, -34), 48)
+    arm, wrist, turn = ("M0 0Q70 40 96-6", (101, -16), 22) if part == "near-hand" else ("M90 20L146-6", (156, -14), 42)
     waving = line("M-40-48L-48-56M-4-72V-82M36-58L44-66", p.GINGER, 4)
     return join(limb(arm, _NIGHTSHIRT, 34), put(wrist, hand(), waving, turn=turn))
 
@@ -167,8 +175,8 @@ def _resting_arm(part: str) -> Markup:
         path("M-4-16Q24-24 44-6Q52 8 38 12Q16 20-4 16Z", fill=p.SKIN), line("M26-6L42 0M22 4L36 10"), weight=_WEIGHT
     )
     if part == "near-hand":
-        return join(put((62, 22), mitt, turn=8), limb("M0 0Q16 22 50 20", _NIGHTSHIRT, 34))
-    return join(put((50, -38), mitt, turn=-8), limb("M-10 0Q10-30 38-34", _NIGHTSHIRT, 30))
+        return join(put((76, 14), mitt, turn=-6), limb("M0 0Q24 24 62 16", _NIGHTSHIRT, 34))
+    return join(put((50, -32), mitt, turn=-8), limb("M-10 0Q10-24 38-28", _NIGHTSHIRT, 30))
 
 
 def _snore() -> Markup:

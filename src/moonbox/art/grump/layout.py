@@ -14,9 +14,9 @@ from moonbox.engine.state import View
 from moonbox.games.grump.board import BUILT_IN
 
 SIDES = {"left": -1, "right": 1}
-_LARGEST_SPACE = 29
+_LARGEST_SPACE = 27
 _CLEAR_OF_TRUNK = 62
-_SHOULDER_TO_SHOULDER = 26
+_SHOULDER_TO_SHOULDER = 34
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Frame:
     hoards: Mapping[str, Point]
     street: float
     cottage_scale: float
-    cottage_pitch: float
+    street_length: float
     mover_scale: float
     meter: Point
     meter_columns: int
@@ -62,21 +62,21 @@ FRAMES: dict[Shape, Frame] = {
         reach=425,
         lowest_row=578,
         highest_row=322,
-        top=(480, 262),
-        bed=(484, 192),
+        top=(480, 266),
+        bed=(484, 186),
         giant_scale=0.93,
         hoards={"jewel": (62, 200), "cherry": (170, 212), "egg": (812, 212), "harp": (916, 200)},
         street=756,
         cottage_scale=1.02,
-        cottage_pitch=200,
-        mover_scale=0.7,
+        street_length=920,
+        mover_scale=0.74,
         meter=(1076, 52),
         meter_columns=3,
-        figure=(1070, 392),
-        figure_scale=1.75,
-        die=(1070, 490),
-        harp=(1020, 626),
-        present=(1122, 626),
+        figure=(1076, 366),
+        figure_scale=1.6,
+        die=(1076, 470),
+        harp=(1022, 618),
+        present=(1126, 618),
     ),
     "tall": Frame(
         width=600,
@@ -91,15 +91,15 @@ FRAMES: dict[Shape, Frame] = {
         hoards={"jewel": (64, 326), "cherry": (176, 330), "egg": (424, 330), "harp": (536, 326)},
         street=968,
         cottage_scale=1,
-        cottage_pitch=149,
-        mover_scale=0.68,
+        street_length=596,
+        mover_scale=0.72,
         meter=(300, 30),
         meter_columns=9,
-        figure=(92, 1132),
-        figure_scale=1.4,
-        die=(268, 1054),
-        harp=(420, 1056),
-        present=(528, 1056),
+        figure=(102, 1128),
+        figure_scale=1.3,
+        die=(278, 1062),
+        harp=(426, 1064),
+        present=(534, 1064),
     ),
 }
 
@@ -138,7 +138,7 @@ def vine(shape: Shape, side: str, spaces: int) -> Vine:
 
 def _wound(frame: Frame, side: str, spaces: int, rows: int) -> Vine:
     rise = (frame.lowest_row - frame.highest_row) / (rows - 1)
-    bend, steps = min(rise * 0.43, 60), 10
+    bend, steps = min(rise * 0.47, 60), 10
     inner, outer = _CLEAR_OF_TRUNK + bend, frame.reach - bend
     slope = rise / 2 - bend  # Each row climbs a little, as a plant would.
     outline: list[Point] = []
@@ -149,7 +149,7 @@ def _wound(frame: Frame, side: str, spaces: int, rows: int) -> Vine:
         low, high = level + (slope if row else 0), level - (slope if row < rows - 1 else 0)
         for step in range(steps + 1):
             along = step / steps
-            sway = math.sin(along * 2 * math.pi) * abs(end - start) / 55
+            sway = outwards * math.sin(along * 2 * math.pi) * abs(end - start) / 55  # All rows sway alike.
             outline.append((start + (end - start) * along, low + (high - low) * along + sway))
         if row < rows - 1:
             angles = [math.pi * step / steps for step in range(1, steps)]
@@ -157,7 +157,7 @@ def _wound(frame: Frame, side: str, spaces: int, rows: int) -> Vine:
     curve = [(round(frame.trunk + SIDES[side] * x, 1), round(y, 1)) for x, y in outline]
     points = _evenly_along(curve, spaces)
     nearest = min(math.dist(one, other) for nth, one in enumerate(points) for other in points[:nth])
-    return Vine(curve, points, min(nearest * 0.46, _LARGEST_SPACE))
+    return Vine(curve, points, min(nearest * 0.45, _LARGEST_SPACE))
 
 
 def _evenly_along(curve: Sequence[Point], count: int) -> list[Point]:
@@ -203,8 +203,8 @@ class Layout:
         return bool(mover["path"] and mover["height"] == self.top_of(mover["path"]))
 
     def cottage(self, seat: int) -> Point:
-        frame = self.frame
-        return frame.trunk + spread(self.view["players"], frame.cottage_pitch)[seat], frame.street
+        frame, players = self.frame, self.view["players"]
+        return frame.trunk + spread(players, frame.street_length / players)[seat], frame.street
 
     def window(self, seat: int, kind: str) -> Point:
         return shifted(self.cottage(seat), folk.WINDOWS[kind], self.frame.cottage_scale)

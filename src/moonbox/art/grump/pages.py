@@ -19,11 +19,15 @@ _WIDTH, _HEIGHT = 400, 300
 
 def _plate(*drawing: Child, meadow: bool = True) -> Markup:
     ground = p.patch("M0 246Q110 220 220 240T400 232V300H0Z", p.PALE_LEAF) if meadow else None
-    return canvas(_WIDTH, _HEIGHT, rect(0, 0, _WIDTH, _HEIGHT, fill=p.SKY), ground, *drawing, aria_hidden="true")
+    hills = p.patch("M0 200Q80 160 190 206T400 186V300H0Z", p.MEADOW) if meadow else None
+    trees = [scenery.tree(at, 0.7) for at in ((22, 208), (378, 216))] if meadow else None
+    clouds = [put(at, p.patch(p.PUFF, p.WHITE, 0.45), scale=0.8) for at in ((18, 24), (372, 30))]
+    sky = rect(0, 0, _WIDTH, _HEIGHT, fill=p.SKY)
+    return canvas(_WIDTH, _HEIGHT, sky, clouds, hills, trees, ground, *drawing, aria_hidden="true")
 
 
-def _bed(at: Point, scale: float, woken: int) -> Markup:
-    return put(at, p.cloud_bank(-280, 280, 14, 44), giant.whole(woken), scale=scale)
+def _bed(at: Point, scale: float, woken: int, face: str = "") -> Markup:
+    return put(at, p.cloud_bank(-280, 280, 14, 44), giant.whole(woken, face), scale=scale)
 
 
 def _stalk(foot: Point, top: float) -> Markup:
@@ -89,7 +93,12 @@ def how_to_play(view: View) -> list[Page]:
             _("Roll the die and climb. If you land on a treasure, you get one."),
         ),
         Page(
-            _plate(_bed((204, 160), 0.62, woken=3), use("grump-space-face", (200, 240), 1.4), meadow=False),
+            _plate(
+                _bed((204, 130), 0.62, woken=3),
+                use("grump-space-face", (200, 240), 1.4),
+                use("grump-mouse-standing", (110, 284), 0.9),
+                arrow((280, 226), 20),
+            ),
             _(
                 "Each time someone lands on his face, the Grump wakes a little more. After {pieces} times he is awake.",
                 pieces=pieces,
@@ -125,9 +134,10 @@ def how_to_play(view: View) -> list[Page]:
         ),
         Page(
             _plate(
-                put((200, 150), use("grump-green"), scale=0.7),
+                put((200, 150), use("grump-green"), scale=0.78),
                 row(["fox-standing", "bear-standing"], 250, 1, 200),
-                row(["wanted-egg"], 70, 1.6, 0),
+                put((200, 66), p.patch(p.PUFF, p.WHITE), scale=1.6),
+                row(["egg"], 64, 1.2, 0),
                 meadow=False,
             ),
             _("Is something missing when all are home? Then the village sends one of you up again."),
@@ -139,7 +149,7 @@ def closing(scene: Scene, figures: Sequence[str]) -> Markup:
     view = scene.view
     won = bool(view["winners"])
     if won:
-        heading, words = _("You all win!"), _("Everyone has their treasures, and there is some left for the Grump.")
+        heading, words = _("You all win!"), _("Treasures for everyone, and some for the Grump too.")
     else:
         heading, words = _("The Grump woke up!"), _("You were a good team. He will soon be snoring again.")
     facts = (
@@ -164,8 +174,8 @@ def _last_picture(figures: Sequence[str], needed: Sequence[str], won: bool) -> M
         for kind, x in zip(needed, spread(len(needed), 70), strict=True)
     ]
     sparkles = [p.sparkle(at, 1.2, p.GOLD) for at in ((24, 190), (376, 184), (330, 30), (250, 22), (20, 28))]
-    # After a loss he is awake but no longer shouting, and nobody is sad.
-    bed = _bed((204, 122), 0.58, woken=0 if won else len(giant.PARTS) - 1)
+    # After a loss he has got over it and waves, and nobody is sad.
+    bed = _bed((204, 122), 0.58, woken=0) if won else _bed((204, 122), 0.58, len(giant.PARTS) - 1, "smiling")
     return _plate(bed, team, (treasures, sparkles) if won else None)
 
 

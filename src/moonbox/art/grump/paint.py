@@ -66,8 +66,10 @@ def sparkle(at: Point, scale: float = 1, colour: str = WHITE) -> Markup:
 PUFF = "M-32 20a17 17 0 0 1-3-33a22 22 0 0 1 39-12a18 18 0 0 1 28 13a16 16 0 0 1 0 32Z"
 
 
-def cloud_bank(left: float, right: float, y: float, puff: float) -> Markup:
-    """A long cloud, plump above and below."""
+def cloud_bank(
+    left: float, right: float, y: float, puff: float, colour: str = WHITE, shade: str = CLOUD_SHADE
+) -> Markup:
+    """A long cloud or a hedge, plump above and below."""
     count = max(round((right - left) / (1.3 * puff)), 2)
     puffs = [
         (
@@ -78,6 +80,6 @@ def cloud_bank(left: float, right: float, y: float, puff: float) -> Markup:
         for nth in range(count + 1)
     ]
     return join(
-        [spot(x + 3, middle + puff / 5, radius, CLOUD_SHADE) for x, middle, radius in puffs],
-        [spot(x, middle, radius, WHITE) for x, middle, radius in puffs],
+        [spot(x + 3, middle + puff / 5, radius, shade) for x, middle, radius in puffs],
+        [spot(x, middle, radius, colour) for x, middle, radius in puffs],
     )

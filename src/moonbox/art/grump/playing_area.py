@@ -114,7 +114,8 @@ def _mover(layout: Layout, seat: int, figure: str) -> Markup:
     halo = circle(0, -46 * scale, 58 * scale, class_="halo") if seat == view["asked"] else None
     turn = 180 if heading == "down" else 0
     arrow = use("grump-arrow", (-36 * scale, -26 * scale), scale=0.75, turn=turn) if heading != "home" else None
-    return put(layout.mover(seat), halo, use(f"grump-{figure}-{pose}", scale=scale), arrow, **piece(f"mover-{seat}"))
+    body = use(f"grump-{figure}-{pose}", scale=scale, filter="url(#grump-sticker)")
+    return put(layout.mover(seat), halo, body, arrow, **piece(f"mover-{seat}"))
 
 
 def _whose_turn(layout: Layout, figures: Sequence[str]) -> Child:

@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from moonbox.art.grump import folk, giant, things
 from moonbox.art.grump import paint as p
-from moonbox.art.grump.layout import SIDES, Frame, Layout, Vine, shifted
+from moonbox.art.grump.layout import Frame, Layout, Vine
 from moonbox.art.grump.paint import inked, limb, line, patch, spot
-from moonbox.art.svg import Point, circle, gradient, group, join, path, put, rect, symbol, through, use
+from moonbox.art.svg import Point, circle, gradient, group, join, path, put, rect, symbol, tag, through, use
 from moonbox.games.grump.moves import KIND_NAMES, MOST_PIPS, SPACE_NAMES
 
 _BEYOND = 900  # The scenery runs on past the picture, to fill a screen of any proportions.
@@ -25,6 +25,7 @@ def backdrop(layout: Layout) -> Markup:
     drawings = {
         "leaf": things.leaf(),
         "pale-leaf": things.leaf(p.PALE_LEAF),
+        "blossom": things.blossom(),
         "present": things.present(),
         "note": things.note(),
         "arrow": things.arrow(),
@@ -47,9 +48,18 @@ def backdrop(layout: Layout) -> Markup:
         drawings[f"cottage-{who}"] = folk.cottage(who)
     return join(
         gradient("grump-sky", p.SKY, p.PALE_SKY),
+        _sticker(),
         [symbol(f"grump-{name}", drawing) for name, drawing in drawings.items()],
         symbol(land_id(layout), _land(layout)),
     )
+
+
+def _sticker() -> Markup:
+    """A filter that gives a climber a white edge, so that it stands out from the spaces."""
+    edge = tag("feMorphology", in_="SourceAlpha", operator="dilate", radius=5)
+    solid_white = tag("feColorMatrix", values="0 0 0 0 1  0 0 0 0 1  0 0 0 0 1  0 0 0 8 0")
+    figure_on_top = tag("feComposite", in_="SourceGraphic")
+    return tag("filter", edge, solid_white, figure_on_top, id="grump-sticker", x="-20%", width="140%")
 
 
 def _land(layout: Layout) -> Markup:
@@ -95,9 +105,23 @@ def _hills(frame: Frame) -> Markup:
         [tree((x, street - 78 + 10 * math.sin(x)), 0.75 + 0.2 * math.cos(x)) for x in across if x % 3],
         ridge(street - 48, 16, 210, p.PALE_LEAF),
         rect(-_BEYOND, street - 12, frame.width + 2 * _BEYOND, 26, fill="#f0dba4"),
-        [flower((x + 30, street - 30 + 8 * math.sin(x)), x) for x in across],
+        _fence(frame, street - 22),
+        [flower((x + 30, street - 22 + 3 * math.sin(x)), x) for x in across],
         [flower((x, street + 120 + 92 * math.sin(x * 7)), x) for x in across],
+        p.cloud_bank(-300, frame.width + 300, street + 250, 50, p.LEAF, p.LEAF),
+        rect(-_BEYOND, street + 250, frame.width + 2 * _BEYOND, _BEYOND, fill=p.LEAF),
+        [toadstool((frame.width * share, street + 206)) for share in (0.31, 0.68, 0.94)],
     )
+
+
+def _fence(frame: Frame, y: float) -> Markup:
+    pickets = "".join(f"M{x} {y + 8}v-22" for x in range(-300, frame.width + 300, 20))
+    return join(line(f"M-300 {y - 4}H{frame.width + 300}", p.CREAM, 4), line(pickets, p.CREAM, 7))
+
+
+def toadstool(at: Point) -> Markup:
+    cap = path("M-15-10Q-12-26 0-26Q12-26 15-10Z", fill=p.RED), spot(-5, -18, 2.6, p.WHITE), spot(6, -15, 2, p.WHITE)
+    return put(at, inked(rect(-4, -12, 8, 13, rx=3, fill=p.CREAM), cap, weight=2))
 
 
 def tree(at: Point, scale: float) -> Markup:
@@ -126,33 +150,46 @@ def trunk(foot: Point, top: float) -> Markup:
 
 
 def _stem(frame: Frame, vine: Vine) -> Markup:
+    """Broad and dotted like a footpath, so that a child sees which space comes next."""
     (first_x, first_y), (_, last_y) = vine.curve[0], vine.curve[-1]
     from_trunk = f"M{frame.trunk} {first_y + 60}Q{frame.trunk} {first_y} {first_x} {first_y}"
     to_top = f"Q{frame.trunk} {last_y} {frame.trunk} {last_y - 50}"
     data = from_trunk + through(vine.curve).replace("M", "L") + to_top
-    return join(limb(data, p.LEAF, 15, p.DARK_LEAF), line(data, p.PALE_LEAF, 3))
+    dots = group(line(data, p.PALE_GOLD, 5), stroke_dasharray="0 10")
+    return join(limb(data, p.LEAF, min(vine.radius, 24), p.DARK_LEAF), dots)
 
 
 def _foliage(vine: Vine) -> Markup:
-    """A leaf under each space, and a tendril or a bud between them."""
+    """Leaves, tendrils and pods, which never reach the next row."""
     size = vine.radius / things.SPACE_RADIUS
+    tendril = line("M0 0C2-20 20-22 17-35C14-44 2-39 6-32", p.DARK_LEAF, 2.5)
+    sprouts = (use("grump-leaf", scale=0.72), use("grump-pale-leaf", scale=0.66), tendril)
+    apart = math.dist(*vine.spaces[:2])
     growth = []
     for nth, ((x, y), (next_x, next_y)) in enumerate(pairwise(vine.spaces)):
-        heading, side = math.degrees(math.atan2(next_y - y, next_x - x)), 180 * (nth % 2)
-        growth.append(use("grump-pale-leaf" if nth % 3 else "grump-leaf", (x, y), 0.92 * size, heading + side + 32))
-        if math.dist((x, y), (next_x, next_y)) < 3.2 * vine.radius and nth % 3 == 0:
-            tendril = line("M0 0C2-16 20-18 17-31C14-40 2-35 6-28", p.DARK_LEAF, 2.5)
-            growth.append(put(((x + next_x) / 2, (y + next_y) / 2), tendril, scale=size, turn=heading + side + 180))
+        heading = math.degrees(math.atan2(next_y - y, next_x - x)) + 180 * (nth % 2) + 14
+        between = ((x + next_x) / 2, (y + next_y) / 2) if apart < 4 * vine.radius else (x, y)
+        growth.append(put(between, sprouts[nth % len(sprouts)], scale=size, turn=heading))
+        if nth % 4 == 1:
+            growth.append(put((x, y), use("grump-blossom", (0, -38)), scale=size, turn=heading + 150))
     return join(growth)
 
 
 def _clouds(frame: Frame) -> Markup:
-    left, right = frame.hoards["jewel"][0] - 30, frame.hoards["harp"][0] + 10
-    shelf = frame.hoards["egg"][1]
+    """The Grump's cloud, and the great leaf in it where both paths end."""
+    left, right = frame.hoards["jewel"][0] - 30, frame.hoards["harp"][0] + 4
+    lowest = min(frame.hoards["egg"][1] + 2, frame.top[1] - 30)
+    platform = "M-62-2Q-50-24 0-22Q50-24 62-2Q44 22 0 22Q-44 22-62-2Z"
     return join(
         p.cloud_bank(left + 20, right - 10, frame.bed[1] - 4, 46),
-        p.cloud_bank(left, right, shelf + 2 if shelf < frame.top[1] - 30 else shelf - 20, 44),
-        [put(shifted(frame.top, (SIDES[side] * 30, -2)), patch(p.PUFF, p.WHITE)) for side in SIDES],
+        rect(left, frame.bed[1], right - left, lowest - frame.bed[1], fill=p.WHITE),
+        p.cloud_bank(left, right, lowest, 44),
+        put(
+            frame.top,
+            p.mirrored(use("grump-leaf", (-44, 2), 0.7, -72), put((-34, 12), things.bean_pod(), scale=0.6, turn=24)),
+            path(platform, fill=p.PALE_LEAF, stroke=p.DARK_LEAF, stroke_width=p.OUTLINE),
+            group(inked(path(p.burst(30, 15, 5), fill=p.GOLD)), transform="scale(1 .55)"),
+        ),
     )
 
 

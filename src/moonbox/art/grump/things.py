@@ -12,11 +12,11 @@ DIE_SIDE = 100
 
 _OUTLINES = {
     "jewel": "M-11-15H11L20-4L0 19L-20-4Z",
-    "cherry": "M-1 8a9.5 9.5 0 1 1-9-9Q-7-12 4-19Q9-9 10 1A9.5 9.5 0 1 1 1 10Z",
+    "cherry": "M-10-3a10 10 0 1 0 .1 0Q-7-12 3-18Q9-9 10 0a10 10 0 1 0 .1 0Q9-9 3-18Q-7-12-10-3Z",
     "egg": "M0-20C10-20 16-4 16 4A16 15.5 0 0 1-16 4C-16-4-10-20 0-20Z",
     "harp": "M-15-19Q-5-22 1-14Q8-8 18-12Q14 8-3 19H-15Z",
 }
-TINTS = {"jewel": p.PALE_BLUE, "cherry": p.PALE_RED, "egg": p.PALE_GOLD, "harp": p.PALE_PURPLE}
+_TINTS = {"jewel": p.PALE_BLUE, "cherry": p.PALE_RED, "egg": p.PALE_GOLD, "harp": p.PALE_PURPLE}
 _RIMS = {"jewel": p.BLUE, "cherry": p.RED, "egg": p.GOLD, "harp": p.PURPLE}
 
 
@@ -25,7 +25,7 @@ def treasure(kind: str) -> Markup:
     outline = _OUTLINES[kind]
     if kind == "jewel":
         facets = patch("M-11-15H11L7-4H-7Z", p.PALE_BLUE), patch("M-7-4H7L0 19Z", p.SKY)
-        return inked(patch(outline, p.BLUE), facets, path(outline, fill="none"), p.sparkle((11, -13), 0.7))
+        return inked(patch(outline, p.BLUE), facets, path(outline, fill="none"), p.sparkle((10, -7), 0.5))
     if kind == "cherry":
         return inked(
             line("M-10 0Q-7-12 3-18Q9-9 10 2", p.DARK_LEAF, 3),
@@ -44,8 +44,8 @@ def treasure(kind: str) -> Markup:
 
 
 def wanted(kind: str) -> Markup:
-    """The shape of a treasure that is still missing."""
-    return path(_OUTLINES[kind], fill=TINTS[kind], stroke=p.WOOD, stroke_width=2, stroke_dasharray="4 4", opacity=0.75)
+    """The dotted shape of a treasure that is still missing."""
+    return path(_OUTLINES[kind], fill=p.CREAM, stroke=p.WOOD, stroke_width=2, stroke_dasharray="5 3", opacity=0.7)
 
 
 def hoard(kind: str) -> Markup:
@@ -96,17 +96,17 @@ def _great_harp() -> Markup:
 def space(name: str) -> Markup:
     """A space of the beanstalk. `top` and `home` stand for where a path ends."""
     if name == "cloud":
-        puff = path(p.PUFF, fill=p.WHITE, stroke="#6f9cc4", stroke_width=3, stroke_linejoin="round")
-        return put((0, 4), puff, line("M-30 11Q-12 17 8 12", p.CLOUD_SHADE, 5), scale=0.7)
+        puff = path(p.PUFF, fill=p.WHITE, stroke=p.INK, stroke_width=3.2, stroke_linejoin="round")
+        return put((0, 4), puff, line("M-30 11Q-12 17 8 12", p.CLOUD_SHADE, 5), scale=0.72)
     if name == "face":
         return inked(path(p.burst(35, 28, 12), fill=p.DUSK), put((1, 0), giant.head("peeking"), scale=0.33))
     if name == "top":
-        middle = join([put(at, treasure(kind), scale=0.5) for kind, at in zip(TINTS, _PIPS[4], strict=True)])
+        middle = join([put(at, treasure(kind), scale=0.5) for kind, at in zip(_TINTS, _PIPS[4], strict=True)])
     elif name == "home":
         middle = join(rect(-13, -3, 26, 20, fill=p.WHITE), path("M-19-2L0-19L19-2Z", fill=p.RED))
     else:
         middle = put((0, 0), treasure(name), scale=0.92)
-    disc = circle(0, 0, SPACE_RADIUS, fill=_RIMS.get(name, p.GOLD)), spot(0, 0, 25, TINTS.get(name, p.CREAM))
+    disc = circle(0, 0, SPACE_RADIUS, fill=_RIMS.get(name, p.GOLD)), spot(0, 0, 25, _TINTS.get(name, p.CREAM))
     return inked(disc, middle)
 
 
@@ -158,3 +158,14 @@ def leaf(colour: str = p.LEAF) -> Markup:
     """From its stalk at the origin to its tip 60 above."""
     blade = path("M0-6C-26 2-34-34 0-60C34-34 26 2 0-6Z", fill=colour, stroke=p.DARK_LEAF, stroke_width=p.OUTLINE)
     return join(blade, line("M0 2V-44M0-16L-12-26M0-16L12-26M0-30L-7-37M0-30L7-37", p.DARK_LEAF, 1.8))
+
+
+def bean_pod() -> Markup:
+    """It hangs from its origin."""
+    pod = path("M0 0Q-16 24 0 54Q15 26 0 0Z", fill=p.PALE_LEAF, stroke=p.DARK_LEAF, stroke_width=2)
+    return join(pod, [spot(-0.5, y, 3.6, p.LEAF) for y in (17, 27, 37)])
+
+
+def blossom() -> Markup:
+    petals = [put((0, 0), ellipse(0, -6, 4.4, 5.5, fill=p.PALE_RED), turn=72 * nth) for nth in range(5)]
+    return group(petals, spot(0, 0, 3.2, p.GOLD), stroke=p.BLUSH, stroke_width=1.2)
