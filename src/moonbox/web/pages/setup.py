@@ -1,0 +1,145 @@
+"""The page on which a game is set up: who plays, as which figure, and what."""
+
+import json
+from typing import Annotated, Any
+
+import htpy as h
+from fastapi import APIRouter, Body
+from fastapi.responses import HTMLResponse
+
+from moonbox.art.artist import Artist, artist_of
+from moonbox.art.words import _, told
+from moonbox.engine import registry
+from moonbox.engine.errors import BadSetup
+from moonbox.engine.game import Game
+from moonbox.web.needs import MyShelf
+from moonbox.web.pages import drawings
+from moonbox.web.pages.icons import icon
+from moonbox.web.pages.layout import not_found, page, room, way_back
+from moonbox.web.pages.parts import LEVEL_NAMES, chip, counting_choice, dialog, speed_choice, switch, tool
+from moonbox.web.pages.settings import settings_rows
+from moonbox.web.pages.shelf import facts
+
+router = APIRouter()
+
+_GAME_WITH_DEALS = "welcome-to-the-moon"
+
+
+@router.get("/games/{game_id}")
+def setup_page(game_id: str, shelf: MyShelf) -> HTMLResponse:
+    try:
+        game = registry.find(game_id)
+    except BadSetup as refusal:
+        return not_found(told(refusal.reason))
+    artist = artist_of(game.id)
+    box = artist.box()
+    # Names carry over from another game, where this one has not been played yet.
+    last = shelf.last_players.get(game.id) or next(iter(shelf.last_players.values()), [])
+    start = {
+        "game": game.id,
+        "fewest": game.players[0],
+        "most": game.players[-1],
+        "seats": [player.model_dump() for player in last],
+    }
+    form = h.form("#setup", data_start=json.dumps(start), novalidate=True)[
+        h.div(".lid")[
+            h.span(".cover", aria_hidden="true")[box.cover],
+            h.p(".blurb")[box.blurb],
+            facts(game.id),
+            h.p(".credit-line")[box.credit],
+        ],
+        h.div(".choices")[
+            players_section(),
+            h.div("#settings"),
+            artist.for_children
+            and h.fieldset("#beginner.paper")[h.legend[h.h2[box.who_begins or _("Who begins?")]], h.div(".picks")],
+            _corner(game, artist),
+        ],
+        h.button("#play.button.go", type="submit", disabled=True)[icon("play"), h.span[_("Let's play!")]],
+    ]
+    content = [room(way_back(box.title), form), players_templates(artist)]
+    return page(box.title, content, script="setup/main", styles=["room", "setup"], games=[game.id])
+
+
+@router.post("/games/{game_id}/settings")
+def settings_parts(
+    game_id: str, players: Annotated[int, Body()], options: Annotated[dict[str, Any], Body()]
+) -> dict[str, str]:
+    """The markup of the settings, by the id of the element that it goes into."""
+    places = {"settings": False, "grown-up-settings": True}
+    return {
+        place: str(h.fragment[settings_rows(game_id, players, options, for_grown_ups)])
+        for place, for_grown_ups in places.items()
+    }
+
+
+def players_section() -> h.Element:
+    """The line-up, which `setup/lineup.js` fills from `players_templates`."""
+    kinds = [
+        ("person", drawings.child(), _("Add a player")),
+        ("bot", drawings.robot(), _("Add a computer friend")),
+        ("guest", drawings.phone(), _("Add a guest with a phone")),
+    ]
+    return h.section("#lineup.paper")[
+        h.h2[_("Who is playing?")],
+        h.div(".lineup")[
+            h.ul(".seats"),
+            h.div(".newcomers")[
+                (
+                    h.button(".newcomer", type="button", data_add=kind)[picture, icon("plus"), h.span[label]]
+                    for kind, picture, label in kinds
+                )
+            ],
+        ],
+    ]
+
+
+def players_templates(artist: Artist) -> h.Node:
+    levels = [
+        chip("level", level, h.span(".stars")[[icon("star")] * stars], h.span(".unseen")[_(name)])
+        for stars, (level, name) in enumerate(LEVEL_NAMES.items(), start=1)
+    ]
+    seat = h.li(".seat")[
+        h.button(".figure", type="button")[h.span(".portrait"), icon("again")],
+        h.span(".badge", data_kind="bot")[drawings.robot()],
+        h.span(".badge", data_kind="guest")[drawings.phone()],
+        h.input(".field", type="text", autocomplete="off", enterkeyhint="done", dir="auto", data_kind="person"),
+        h.div(".levels", role="radiogroup", aria_label=_("How well the computer plays"), data_kind="bot")[levels],
+        h.small(".level-name", data_kind="bot"),
+        h.small(data_kind="guest")[_("A guest joins with their own phone.")],
+        tool("close", "", data_remove=True),
+    ]
+    beginner = h.label(".pick")[h.input(type="radio", name="beginner"), h.span(".portrait"), h.strong, icon("flag")]
+    figures = [
+        h.button(".pick", type="button", data_figure=str(pick.value))[
+            h.span(".portrait", aria_hidden="true")[pick.picture], h.strong[pick.name]
+        ]
+        for pick in artist.figures()
+    ]
+    return [
+        h.template("#seat-template")[seat],
+        h.template("#beginner-template")[beginner],
+        dialog("figures", _("Who would you like to be?"), h.div(".picks")[figures]),
+    ]
+
+
+def _corner(game: Game, artist: Artist) -> h.Element:
+    deal = h.label(".labelled")[
+        h.strong[_("Deal code")],
+        h.small[_("A friend's code deals you the same adventure, missions and cards.")],
+        h.input(
+            ".field", type="text", name="deal", autocomplete="off", autocapitalize="characters", spellcheck="false"
+        ),
+    ]
+    return h.details("#corner.paper")[
+        h.summary[icon("settings"), h.h2[_("For the grown-up") if artist.for_children else _("More choices")]],
+        h.div(".stack")[
+            h.div("#grown-up-settings"),
+            bool(game.dice) and switch("dice", _("Use a real die"), _("Roll it on the table, then tap what it shows.")),
+            counting_choice()
+            if artist.for_children
+            else switch("hints", _("Allow hints"), _("Players may ask the coach for advice."), checked=True),
+            game.id == _GAME_WITH_DEALS and deal,
+            speed_choice(),
+        ],
+    ]

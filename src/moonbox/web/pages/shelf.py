@@ -1,0 +1,97 @@
+"""The first page: four boxes on a shelf, and this browser's games below them."""
+
+import htpy as h
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from moonbox.art.artist import artist_of
+from moonbox.art.words import _, ngettext
+from moonbox.engine import registry
+from moonbox.web.models.answers import TableCard
+from moonbox.web.needs import MyShelf
+from moonbox.web.pages import drawings
+from moonbox.web.pages.icons import icon
+from moonbox.web.pages.layout import NAME, page, room
+from moonbox.web.pages.parts import button, portrait, tool
+
+router = APIRouter()
+
+
+@router.get("/")
+def shelf_page(shelf: MyShelf) -> HTMLResponse:
+    games = registry.game_ids()
+    heading = [drawings.moon_in_a_box(), h.div(".name")[h.h1[NAME], h.p[_("What shall we play today?")]]]
+    content: h.Node = [
+        h.ul(".boxes")[(_box(game) for game in games)],
+        bool(shelf.playing) and h.section("#playing")[h.h2[_("Go on playing")], _cards(shelf.playing)],
+        bool(shelf.finished) and h.details("#finished")[h.summary[h.h2[_("Finished games")]], _cards(shelf.finished)],
+        h.div(".buttons")[
+            button("folder", _("Open a saved record"), "quiet", id="open-record"),
+            h.input("#record-file", type="file", accept=".json,application/json", hidden=True),
+        ],
+    ]
+    return page("", room(heading, content), script="shelf/main", styles=["room", "shelf"], games=games)
+
+
+def facts(game: str) -> h.Element:
+    """Ages, players and minutes, as on the side of a box."""
+    box, players = artist_of(game).box(), registry.find(game).players
+    rows = [
+        ("cake", _("Ages"), box.ages),
+        ("people", _("Players"), f"{players[0]}–{players[-1]}"),
+        ("clock", _("Minutes"), box.minutes),
+    ]
+    return h.span(".facts")[
+        (h.span(title=name)[icon(picture), h.span(".unseen")[name], " ", value, " "] for picture, name, value in rows)
+    ]
+
+
+def _box(game: str) -> h.Element:
+    box = artist_of(game).box()
+    return h.li[
+        h.a(".box", href=f"/games/{game}")[
+            h.span(".cover", aria_hidden="true")[box.cover], h.h2[box.title], facts(game)
+        ],
+        h.p(".blurb")[box.blurb],
+    ]
+
+
+def _cards(tables: list[TableCard]) -> h.Element:
+    return h.ul(".cards")[(_card(table) for table in tables)]
+
+
+def _card(table: TableCard) -> h.Element:
+    box = artist_of(table.game).box()
+    remove = _("Delete this game") if table.host else _("Take this game off my shelf")
+    return h.li(".card")[
+        h.a(href=f"/tables/{table.id}")[
+            h.span(".cover", aria_hidden="true")[box.cover, icon("eye" if table.over else "play")],
+            h.span(".about")[
+                h.strong[box.title],
+                h.small[_variant(table), h.time(datetime=table.played.isoformat())],
+                h.span(".players")[(_player(table, seat) for seat in range(len(table.seats)))],
+            ],
+        ],
+        tool("bin", remove, data_remove=table.id, data_host=table.host),
+    ]
+
+
+def _variant(table: TableCard) -> h.Node:
+    """The name of what was picked in the game's first setting, such as the adventure."""
+    return [
+        h.span[pick.name]
+        for setting in artist_of(table.game).settings(table.options)[:1]
+        for pick in setting.picks
+        if pick.value == table.options.get(setting.option)
+    ]
+
+
+def _player(table: TableCard, seat: int) -> h.Element:
+    artist, player = artist_of(table.game), table.seats[seat]
+    scored = table.over and not artist.for_children
+    return h.span(".player")[
+        portrait(artist, player.figure),
+        h.bdi[player.name],
+        scored and h.small[ngettext("{count} point", "{count} points", table.totals[seat])],
+        seat in table.winners and [icon("star"), h.span(".unseen")[_("Winner")]],
+    ]

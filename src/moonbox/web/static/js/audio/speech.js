@@ -1,0 +1,64 @@
+/** The browser's own voice, in the page's language. With no such voice, all of this does nothing. */
+
+import { language } from "../common/words.js";
+import { mayBeHeard, onGesture } from "./permission.js";
+
+const RATE = 0.92;
+const PITCH = 1.1;
+// Some voices never report their end, so nothing waits longer than this.
+const LONGEST_WAIT = 3500;
+
+/** @type {SpeechSynthesis | undefined} */
+const synthesis = window.speechSynthesis;
+let lastSentence = Promise.resolve();
+let woken = false;
+
+/** A voice on this device. The others would send the children's names to another host. */
+function voice() {
+  const voices = synthesis?.getVoices().filter((each) => each.localService && each.lang.startsWith(language)) ?? [];
+  const regional = voices.filter((each) => each.lang.replace("_", "-") === navigator.language);
+  return voices.find((each) => each.default) ?? regional[0] ?? voices[0];
+}
+
+/**
+ * Says a sentence after those that are waiting.
+ * @param {string} sentence
+ */
+export function speak(sentence) {
+  const speaker = sentence && mayBeHeard() ? voice() : undefined;
+  if (!speaker) return;
+  const utterance = new SpeechSynthesisUtterance(sentence);
+  Object.assign(utterance, { voice: speaker, lang: speaker.lang, rate: RATE, pitch: PITCH });
+  lastSentence = new Promise((resolve) => {
+    utterance.onend = utterance.onerror = () => resolve();
+    setTimeout(resolve, LONGEST_WAIT);
+  });
+  synthesis?.speak(utterance);
+}
+
+export function hush() {
+  if (synthesis?.speaking || synthesis?.pending) synthesis.cancel();
+  lastSentence = Promise.resolve();
+}
+
+/**
+ * Says a sentence at once, in place of any other.
+ * @param {string | number} sentence
+ */
+export function interrupt(sentence) {
+  hush();
+  speak(String(sentence));
+}
+
+/** Settles when the last sentence has been said. */
+export function silence() {
+  return lastSentence;
+}
+
+// Safari speaks later only if it has spoken once inside a gesture.
+onGesture(() => {
+  if (woken || !mayBeHeard() || !voice()) return;
+  woken = true;
+  synthesis?.speak(new SpeechSynthesisUtterance(""));
+});
+window.addEventListener("pagehide", hush);

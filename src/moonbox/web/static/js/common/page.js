@@ -1,0 +1,35 @@
+/** What works on every page: dialogs, the choice of language, the grown-up's preferences, and copying a code. */
+
+import { notify } from "./dialogs.js";
+import { all, onClick } from "./dom.js";
+import { prefer, preferences } from "./preferences.js";
+import { words } from "./words.js";
+
+const YEAR = 365 * 24 * 60 * 60;
+
+for (const button of all("[data-language]")) {
+  button.addEventListener("click", () => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs a secure context.
+    document.cookie = `language=${button.dataset.language}; path=/; max-age=${YEAR}; samesite=lax`;
+    location.reload();
+  });
+}
+
+for (const input of /** @type {HTMLInputElement[]} */ (all('input[name="speed"]'))) {
+  input.checked = input.value === preferences.speed;
+  input.addEventListener("change", () => prefer({ speed: input.value }));
+}
+
+for (const input of /** @type {HTMLInputElement[]} */ (all('input[name="countMyself"]'))) {
+  input.checked = preferences.countMyself;
+  input.addEventListener("change", () => prefer({ countMyself: input.checked }));
+}
+
+onClick("[data-copy]", (event) => {
+  getSelection()?.selectAllChildren(/** @type {Element} */ (event.currentTarget));
+  // The newer clipboard API needs a secure context.
+  if (document.execCommand("copy")) notify(words("copied"));
+});
+
+// A page that Back brings out of the browser's memory would show games as they were.
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,60 @@
+/** The shapes of `web/models/`, as far as the script reads them. */
+
+/** @import { GameEvent } from "../stage/director.js" */
+
+/** @typedef {{ name: string, figure: string, bot: string | null, open: boolean }} Player */
+/** @typedef {Player & { thinking: boolean, away: boolean, mine: boolean }} SeatInfo */
+/** @typedef {{ key: string, link: string, lan: boolean, qr: string | null }} Link */
+/** @typedef {{ picture: string, words: string }} HelpPage */
+
+/**
+ * @typedef {object} TableInfo
+ * @property {string} id
+ * @property {string} game
+ * @property {SeatInfo[]} seats
+ * @property {boolean} host
+ * @property {boolean} over
+ * @property {number[]} winners
+ * @property {string | null} deal
+ * @property {string | null} campaign
+ * @property {string | null} next
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {number} number
+ * @property {TableInfo} table
+ * @property {number | null} seat
+ * @property {string | null} key
+ * @property {number | null} decision
+ * @property {string[]} moves
+ * @property {string[] | null} draft
+ * @property {boolean} begun
+ * @property {boolean} for_children
+ * @property {string | null} backdrop
+ * @property {string | null} picture
+ * @property {string} prompt
+ * @property {GameEvent[]} events
+ * @property {string | null} closing
+ */
+
+/**
+ * @typedef {object} ReplayScreen
+ * @property {number} step
+ * @property {number[]} stops
+ * @property {string} backdrop
+ * @property {string} picture
+ * @property {string} prompt
+ * @property {GameEvent[]} events
+ */
+
+/**
+ * What the table shows of a game outside the stage (`web/pages/table.py`).
+ * @typedef {object} Kit
+ * @property {string} title
+ * @property {string} cover
+ * @property {string} credit
+ * @property {Record<string, { name: string, picture: string }>} figures
+ */
+
+export {};

@@ -1,0 +1,33 @@
+/** The shelf: deleting games, and opening a record. */
+
+import "../common/page.js";
+import { request } from "../common/api.js";
+import { attempt, confirmed } from "../common/dialogs.js";
+import { all, onClick, one } from "../common/dom.js";
+import { language, words } from "../common/words.js";
+
+// Only the browser knows the family's time zone.
+const dates = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+for (const time of /** @type {HTMLTimeElement[]} */ (all("time"))) {
+  time.textContent = dates.format(new Date(time.dateTime));
+}
+
+onClick("[data-remove]", async (event) => {
+  const { remove: id, host } = /** @type {HTMLElement} */ (event.currentTarget).dataset;
+  const isHost = host !== undefined;
+  if (!(await confirmed(words(isHost ? "deleteGame" : "forgetGame")))) return;
+  if (await attempt(() => request("DELETE", `/api/tables/${id}${isHost ? "" : "/keys"}`))) location.reload();
+});
+
+/** @type {HTMLInputElement} */
+const chooser = one("#record-file");
+onClick("#open-record", () => chooser.click());
+chooser.addEventListener("change", async () => {
+  const file = chooser.files?.[0];
+  if (!file) return;
+  await attempt(async () => {
+    const table = await request("POST", "/api/records", { body: file });
+    location.assign(`/tables/${table.id}`);
+  });
+  chooser.value = "";
+});

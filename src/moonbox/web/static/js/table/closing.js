@@ -1,0 +1,124 @@
+/** The end of a game: the result, the next game, and keepsakes. */
+
+import { playSound } from "../audio/sounds.js";
+import { request, respond } from "../common/api.js";
+import { attempt } from "../common/dialogs.js";
+import { all, onClick, one, saveFile } from "../common/dom.js";
+import { throwConfetti } from "../stage/confetti.js";
+import { pause } from "../stage/motion.js";
+import { api, goToTable } from "./address.js";
+import { skipOpening } from "./book.js";
+import { Replay } from "./replay.js";
+
+/** @import { Screen, TableInfo } from "../common/types.js" */
+/** @import { Theatre } from "./theatre.js" */
+
+// Fingers that are still drumming on the last move must not start the next game.
+const BUTTONS_DELAY = 1200;
+
+export class Closing {
+  #panel = one("#closing");
+  #result = "";
+  /** @type {Screen | undefined} */
+  #screen;
+
+  /**
+   * @param {Theatre} theatre
+   * @param {boolean} forChildren
+   * @param {() => void} restore Brings back the last picture of the game.
+   */
+  constructor(theatre, forChildren, restore) {
+    this.theatre = theatre;
+    this.forChildren = forChildren;
+    this.replay = new Replay(theatre, () => {
+      restore();
+      this.#reveal(true);
+      one("#step-through").focus();
+    });
+    onClick("#again, #onwards", () => attempt(() => this.#goOn()));
+    onClick("#to-shelf", () => location.assign("/"));
+    onClick("#step-through", () => {
+      this.#reveal(false);
+      if (this.#screen) this.replay.start(this.#screen);
+    });
+    for (const button of all("[data-download]")) {
+      button.addEventListener("click", () => attempt(() => download(`${api}/${button.dataset.download}`)));
+    }
+  }
+
+  get isReplaying() {
+    return this.replay.isOn;
+  }
+
+  reshape() {
+    this.replay.redraw();
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {boolean} justEnded
+   */
+  show(screen, justEnded) {
+    const { closing, table } = screen;
+    const before = this.#screen;
+    this.#screen = screen;
+    if (!closing) return;
+    // The host has started the next game, and everyone comes along.
+    if (table.next && before && !before.table.next) this.#follow(table.next);
+    offerNext(table);
+    if (closing === this.#result) return;
+    this.#result = closing;
+    one("#result").innerHTML = closing;
+    if (this.isReplaying) return;
+    this.#reveal(true);
+    this.#panel.focus();
+    if (justEnded) this.#celebrate(screen);
+  }
+
+  /** @param {boolean} shown */
+  #reveal(shown) {
+    this.#panel.hidden = !shown;
+    this.theatre.stage.root.inert = shown;
+  }
+
+  /** @param {Screen} screen */
+  async #celebrate({ table, events }) {
+    if (table.winners.length) throwConfetti();
+    if (!events.some((event) => event.do === "celebrate")) playSound(table.winners.length ? "fanfare" : "lullaby");
+    const buttons = one(".afterwards", this.#panel);
+    buttons.inert = true;
+    await pause(BUTTONS_DELAY);
+    buttons.inert = false;
+  }
+
+  async #goOn() {
+    const { next, campaign } = this.#screen?.table ?? {};
+    const path = campaign ? `/api/campaigns/${campaign}/next` : `${api}/rematch`;
+    this.#follow(next ?? (await request("POST", path)).id);
+  }
+
+  /** @param {string} id */
+  #follow(id) {
+    if (this.#panel.dataset.leaving) return;
+    this.#panel.dataset.leaving = id;
+    if (!this.#screen?.table.campaign) skipOpening(id);
+    goToTable(id);
+  }
+}
+
+/** @param {TableInfo} table */
+function offerNext({ host, next, campaign, deal }) {
+  const mayGoOn = host || next !== null;
+  one("#again").hidden = !mayGoOn || campaign !== null;
+  one("#onwards").hidden = !mayGoOn || campaign === null;
+  one("#host-decides").hidden = mayGoOn;
+  one("#deal").hidden = !deal;
+  one("#deal .code").textContent = deal;
+}
+
+/** @param {string} path */
+async function download(path) {
+  const response = await respond("GET", path);
+  const name = response.headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
+  saveFile(await response.blob(), name ?? "moonbox");
+}

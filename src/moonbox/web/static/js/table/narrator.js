@@ -1,0 +1,70 @@
+/** The prompt and the news: written in the bar, announced to screen readers, and spoken to children. */
+
+import { interrupt, speak } from "../audio/speech.js";
+import { one } from "../common/dom.js";
+
+const SECOND_PROMPT = 14_000;
+const NEWS_TIME = 5000;
+const KEPT_ANNOUNCEMENTS = 12;
+const SENTENCES_IN_NEWS = 3;
+
+export class Narrator {
+  #prompt = one("#prompt");
+  #news = one("#news");
+  #log = one("#announcements");
+  /** @type {string[]} */
+  #sentences = [];
+  #reminder = 0;
+  #fading = 0;
+
+  /** @param {boolean} speaks */
+  constructor(speaks) {
+    this.speaks = speaks;
+  }
+
+  /** @param {string} line */
+  write(line) {
+    if (this.#prompt.textContent === line) return;
+    this.#prompt.textContent = line;
+    // A long line gets smaller letters, and is never cut off.
+    for (const size of ["", "small", "tiny"]) {
+      this.#prompt.dataset.size = size;
+      if (this.#prompt.scrollHeight <= this.#prompt.clientHeight + 1) break;
+    }
+  }
+
+  /** Speaks the prompt, and once more if nothing happens for a while. */
+  ask() {
+    this.stopAsking();
+    if (!this.speaks) return;
+    const line = this.#prompt.textContent ?? "";
+    speak(line);
+    this.#reminder = setTimeout(() => document.querySelector("dialog[open]") || speak(line), SECOND_PROMPT);
+  }
+
+  stopAsking() {
+    clearTimeout(this.#reminder);
+  }
+
+  /** What is told from now on replaces the news so far. */
+  newParagraph() {
+    this.#sentences = [];
+  }
+
+  /**
+   * @param {string} sentence
+   * @param {boolean} [aloud]
+   */
+  tell(sentence, aloud = false) {
+    // A child hears each sentence as it comes. Grown-ups read several at once.
+    this.#sentences = this.speaks ? [sentence] : [...this.#sentences, sentence].slice(-SENTENCES_IN_NEWS);
+    this.#news.textContent = this.#sentences.join(" ");
+    this.#news.classList.add("fresh");
+    clearTimeout(this.#fading);
+    this.#fading = setTimeout(() => this.#news.classList.remove("fresh"), NEWS_TIME * this.#sentences.length ** 0.5);
+
+    this.#log.append(Object.assign(document.createElement("p"), { textContent: sentence }));
+    if (this.#log.childElementCount > KEPT_ANNOUNCEMENTS) this.#log.firstElementChild?.remove();
+    if (aloud && this.speaks) interrupt(sentence);
+  }
+}

@@ -1,0 +1,170 @@
+/** Who is at the table: thinking or away, how to invite more, and what the host can do about a seat. */
+
+import { request } from "../common/api.js";
+import { attempt, confirmed, dialogNamed } from "../common/dialogs.js";
+import { all, fromTemplate, one } from "../common/dom.js";
+import { words } from "../common/words.js";
+import { api, setViewpoint, viewpoint } from "./address.js";
+import { offerSeat } from "./join.js";
+
+/** @import { Kit, Link as SeatLink, Screen, SeatInfo, TableInfo } from "../common/types.js" */
+/** @import { Link } from "./link.js" */
+/** @import { Narrator } from "./narrator.js" */
+
+export class Seats {
+  /** @type {TableInfo | undefined} */
+  #table;
+  #dialog = dialogNamed("seats");
+  /** @type {HTMLSelectElement} */
+  #viewpoints = one("#viewpoint");
+
+  /**
+   * @param {Kit} kit
+   * @param {Link} link
+   * @param {Narrator} narrator
+   */
+  constructor(kit, link, narrator) {
+    this.kit = kit;
+    this.link = link;
+    this.narrator = narrator;
+    this.#dialog.addEventListener("opened", () => {
+      this.#drawRows();
+      attempt(async () => showLink(await request("GET", `${api}/invitation`), words("invitation")));
+    });
+    dialogNamed("settings").addEventListener("opened", () => this.#offerViewpoints());
+    this.#viewpoints.addEventListener("change", () => {
+      setViewpoint(this.#viewpoints.value);
+      link.greet();
+    });
+  }
+
+  /** @param {Screen} screen */
+  show({ table, moves, draft, seat }) {
+    const before = this.#table;
+    this.#table = table;
+    showHoldUp(table, moves.length > 0 || Boolean(draft?.length));
+    if (JSON.stringify(before?.seats) !== JSON.stringify(table.seats)) {
+      this.#drawCompany(table);
+      if (this.#dialog.open) this.#drawRows();
+    }
+    for (const [index, face] of all("#company li").entries()) face.classList.toggle("in-play", index === seat);
+    for (const [index, { name, open, bot }] of table.seats.entries()) {
+      if (before?.seats[index]?.open && !open && !bot) this.narrator.tell(words("joined", { name }), true);
+    }
+  }
+
+  /** @param {SeatInfo} seat */
+  #portrait(seat) {
+    return this.kit.figures[seat.figure]?.picture ?? "";
+  }
+
+  /**
+   * The faces in the bar. Children who share one screen see each other on the board.
+   * @param {TableInfo} table
+   */
+  #drawCompany(table) {
+    const company = one("#company");
+    company.classList.toggle(
+      "shared",
+      table.seats.every((seat) => seat.mine || seat.bot),
+    );
+    const faces = table.seats.map((seat) => {
+      const face = document.createElement("li");
+      face.title = words("seatStatus", { name: seat.name, status: statusOf(seat) });
+      face.classList.toggle("thinking", seat.thinking);
+      face.classList.toggle("away", seat.away || seat.open);
+      face.innerHTML = `<span class="portrait" aria-hidden="true">${this.#portrait(seat)}</span><span class="unseen">`;
+      one(".unseen", face).textContent = face.title;
+      return face;
+    });
+    company.replaceChildren(...faces);
+  }
+
+  #offerViewpoints() {
+    const own = [...(this.#table?.seats.entries() ?? [])].filter(([, seat]) => seat.mine);
+    for (const option of all("[data-seat]", this.#viewpoints)) option.remove();
+    for (const [index, { name }] of own.length > 1 ? own : []) {
+      const option = new Option(name, String(index));
+      option.dataset.seat = "";
+      this.#viewpoints.append(option);
+    }
+    this.#viewpoints.value = String(viewpoint() ?? "");
+  }
+
+  /** Rows are filled in place, so that news from the table takes no menu or focus from the host. */
+  #drawRows() {
+    const table = this.#table;
+    const list = one(".seat-rows", this.#dialog);
+    for (const [index, seat] of table?.seats.entries() ?? []) {
+      const row = list.children[index] ?? list.appendChild(this.#newRow(index));
+      one(".portrait", row).innerHTML = this.#portrait(seat);
+      one("bdi", row).textContent = seat.name;
+      one("small", row).textContent = statusOf(seat);
+      one(".host-tools", row).hidden = !table?.host || table.over;
+      one("[data-new-link]", row).hidden = seat.open || seat.bot !== null;
+      one("[data-sit]", row).hidden = !seat.open;
+      /** @type {HTMLSelectElement} */
+      const player = one("select", row);
+      player.value = seat.bot ?? "";
+      player.setAttribute("aria-label", words("whoPlays", { name: seat.name }));
+    }
+  }
+
+  /** @param {number} index */
+  #newRow(index) {
+    const row = fromTemplate("seat-row");
+    /** @type {HTMLSelectElement} */
+    const player = one("select", row);
+    player.addEventListener("change", async () => {
+      const body = { bot: player.value || null };
+      if (!(await attempt(() => request("PUT", `${api}/seats/${index}/bot`, { body })))) this.#drawRows();
+    });
+    one("[data-new-link]", row).addEventListener("click", async () => {
+      const name = this.#table?.seats[index]?.name ?? "";
+      if (!(await confirmed(words("newLinkQuestion", { name })))) return;
+      await attempt(async () =>
+        showLink(await request("POST", `${api}/seats/${index}/key`), words("linkFor", { name })),
+      );
+      one("#invitation .code").focus();
+    });
+    one("[data-sit]", row).addEventListener("click", async () => {
+      this.#dialog.close();
+      if (this.#table) await offerSeat(this.#table, this.kit, index);
+      this.link.renew();
+    });
+    return row;
+  }
+}
+
+/** @param {SeatInfo} seat */
+function statusOf(seat) {
+  if (seat.open) return words("seatOpen");
+  if (seat.away) return words("seatAway");
+  if (seat.thinking) return words("seatThinking");
+  if (seat.bot) return words("computer");
+  return words(seat.mine ? "seatHere" : "seatPresent");
+}
+
+/**
+ * Says why nothing happens, when the table waits for someone who isn't there.
+ * @param {TableInfo} table
+ * @param {boolean} busyHere
+ */
+function showHoldUp(table, busyHere) {
+  const missing = table.seats.find((seat) => seat.thinking && (seat.open || seat.away));
+  one("#held-up").hidden = !missing || busyHere;
+  const why = missing?.open ? words("waitingForGuest") : words("waitingForAway", { name: missing?.name ?? "" });
+  if (missing) one("#held-up span").textContent = why;
+}
+
+/**
+ * @param {SeatLink} link
+ * @param {string} explanation
+ */
+function showLink({ link, lan, qr }, explanation) {
+  const invitation = one("#invitation");
+  invitation.dataset.lan = String(lan);
+  one(".with-lan p", invitation).textContent = explanation;
+  one(".qr", invitation).innerHTML = qr ?? "";
+  one(".code", invitation).textContent = link;
+}

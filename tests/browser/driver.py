@@ -1,0 +1,188 @@
+"""Plays moonbox in a real browser, by tapping what a player taps.
+
+    def test_a_game(devices):
+        tablet = devices(TABLET)
+        tablet.new_table("unicorn-glitterluck", ["Ada", {"bot": "easy"}])
+        tablet.tap(move="roll")
+        tablet.play_to_the_end()
+
+Every call waits for a state of the page, never for a time. Animation is off unless a test asks for it.
+"""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import expect
+
+PATIENCE = 60_000  # Milliseconds: long, since a loaded machine must not fail a test.
+MOST_TAPS = 3000
+
+PHONE = (390, 844)
+SMALL_PHONE = (360, 640)
+TABLET = (1180, 820)
+DESKTOP = (1440, 900)
+
+_PROBE = Path(__file__).with_name("probe.js")
+# What Chromium itself logs for a refused request, or with the server away. Neither is a fault of the page.
+_NETWORK_NOISE = ("the server responded with a status of 4", "net::ERR_", "WebSocket connection to")
+
+expect.set_options(timeout=PATIENCE)
+
+
+@dataclass(frozen=True)
+class Target:
+    """A button in the picture. `data` has its `data-` attributes, such as `move`, `keep`, `opens` and `done`."""
+
+    index: int
+    data: dict
+    label: str
+    pulses: bool
+    focused: bool
+    size: float  # Its shorter side, in CSS pixels.
+    point: list | None  # None while it is covered or out of sight.
+
+    @property
+    def goes_back(self):
+        return "undo" in self.data or "keep" in self.data or self.data.get("opens") == ""
+
+
+@dataclass(frozen=True)
+class Sight:
+    """The table page at rest. `state` is asking, waiting, over, offline or refused, or busy behind a dialog."""
+
+    state: str
+    seat: int | None
+    decision: int | None
+    dialog: str | None
+    menu: str
+    prompt: str
+    targets: list[Target]
+    heard: int
+
+    def find(self, **data):
+        """The target with these attributes, such as `move="roll"` or `done=""`."""
+        found = [target for target in self.targets if data.items() <= target.data.items()]
+        assert found, f"Nothing to tap for {data} among {[target.data for target in self.targets]}"
+        return found[0]
+
+
+def onwards(sight, random):
+    """Any target that gets the game on: Done, or else a move, or else a menu."""
+    targets = [target for target in sight.targets if not target.goes_back]
+    done = [target for target in targets if "done" in target.data]
+    moves = [target for target in targets if "move" in target.data or "count" in target.data]
+    menus = [target for target in targets if target.data.get("opens") not in (None, sight.menu)]
+    return random.choice(done or (moves if sight.menu else moves + menus) or menus or sight.targets)
+
+
+class Device:
+    """One browser with its own cookies. `options` are those of Playwright's `new_context`."""
+
+    def __init__(self, browser, url, size=TABLET, touch=False, preferences=None, **options):
+        self.url, self.touch = url, touch
+        self.errors = []
+        self.random = Random(1)
+        stored = {"name": "moonbox.preferences", "value": json.dumps({"speed": "none", **(preferences or {})})}
+        self.context = browser.new_context(
+            base_url=url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": [stored]}]},
+            **{"locale": "en-GB", **options},
+        )
+        self.context.set_default_timeout(PATIENCE)
+        self.context.add_init_script(path=_PROBE)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
+        self.page.on("console", self._note)
+
+    def _note(self, message):
+        if message.type == "error" and not any(noise in message.text for noise in _NETWORK_NOISE):
+            self.errors.append(message.text)
+
+    def close(self):
+        self.context.close()
+
+    def api(self, method, path, body=None, key=None):
+        """A request with this browser's keyring, for setting a scene and for checking the page against the server."""
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        response = self.context.request.fetch(path, method=method, data=body, headers=headers, max_retries=2)
+        assert response.ok, response.text()
+        return response.json() if response.body() else None
+
+    def new_table(self, game, seats, options=None, **more):
+        """Makes a table without the set-up page, and opens it. A seat is a name, or as the API takes it."""
+        seats = [{"name": seat} if isinstance(seat, str) else seat for seat in seats]
+        return self._sit_at(self.api("POST", "/api/tables", {"game": game, "seats": seats, "options": options, **more}))
+
+    def open_match(self, match):
+        """Opens a `Match` as a table: the way to a chosen seed or position."""
+        return self._sit_at(self.api("POST", "/api/records", match.record()))
+
+    def _sit_at(self, table):
+        self.page.goto(f"/tables/{table['id']}")
+        self.ready()
+        return table
+
+    @property
+    def table_id(self):
+        return self.page.get_attribute("#table", "data-table")
+
+    def press(self, selector):
+        """Taps or clicks something outside the picture."""
+        (self.page.tap if self.touch else self.page.click)(selector)
+
+    def hold(self, selector, until):
+        """Keeps a button pressed until something shows."""
+        self.page.hover(selector)
+        self.page.mouse.down()
+        self.page.wait_for_selector(until)
+        self.page.mouse.up()
+
+    def look(self, *states, taps=0):
+        """Waits until the page is in one of these states, or at rest in any, or shows a dialog."""
+        seen = self.page.evaluate("wish => probe.look(wish)", {"states": list(states) or None, "taps": taps})
+        return Sight(**{**seen, "targets": [Target(index, **each) for index, each in enumerate(seen["targets"])]})
+
+    def ready(self, *states, taps=0):
+        """As `look`, but closes the opening pages and takes the screen at a hand-over."""
+        while (sight := self.look(*states, taps=taps)).dialog in ("book", "hand-over"):
+            self.press(f"#{sight.dialog} [data-close]")
+        return sight
+
+    def tap_at(self, x, y):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+
+    def tap_target(self, sight, target):
+        """Taps it where a finger can, and gives the number of taps for the next `look` to wait for."""
+        point = target.point or self.page.evaluate("index => probe.reach(index)", target.index)
+        assert point, f"{target.data} is covered or off the screen"
+        self.tap_at(*point)
+        return sight.heard + 1
+
+    def tap(self, **data):
+        """Taps the target with these attributes, and gives what shows then."""
+        sight = self.ready("asking")
+        return self.look(taps=self.tap_target(sight, sight.find(**data)))
+
+    def play(self, taps, choose=onwards, stop=("over",)):
+        """Taps what `choose(sight, random)` gives, that many times or until the page is in a state of `stop`."""
+        sight = self.ready("asking", *stop)
+        for _ in range(taps):
+            if sight.state in stop:
+                break
+            sight = self.ready("asking", *stop, taps=self.tap_target(sight, choose(sight, self.random)))
+        return sight
+
+    def play_to_the_end(self, choose=onwards):
+        assert self.play(MOST_TAPS, choose).state == "over"
+        expect(self.page.locator("#result")).to_be_visible()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def wait_for(self, state):
+        expect(self.page.locator("#table")).to_have_attribute("data-state", state)

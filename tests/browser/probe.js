@@ -1,0 +1,80 @@
+/** Runs in every page under test, and answers the driver's questions in one round trip. It changes nothing. */
+
+window.probe = (() => {
+  const PATIENCE = 60_000;
+  const SETTLED = ["asking", "waiting", "over", "offline", "refused"];
+  // Where in its box a shape is tried, since a ring or a crescent has nothing in the middle.
+  const SHARES = [0.5, 0.3, 0.7, 0.15, 0.85];
+
+  const table = () => document.querySelector("#table")?.dataset ?? {};
+  const dialog = () => [...document.querySelectorAll("dialog[open]")].at(-1)?.id ?? null;
+  const isShown = (element) => element.getClientRects().length > 0;
+
+  let heard = 0;
+  for (const type of ["pointerdown", "click"]) {
+    const isAnswered = (event) => (type === "pointerdown") === Boolean(event.target.closest("[data-children] #stage"));
+    addEventListener(type, (event) => isAnswered(event) && heard++, { capture: true });
+  }
+  addEventListener("securitypolicyviolation", (event) => console.error(`CSP: ${event.violatedDirective}`));
+
+  function until(condition) {
+    const deadline = performance.now() + PATIENCE;
+    return new Promise((resolve, reject) => {
+      const check = () => {
+        if (condition()) resolve();
+        else if (performance.now() < deadline) setTimeout(check, 4);
+        else reject(new Error(`Never ${condition}, with ${JSON.stringify(table())}`));
+      };
+      check();
+    });
+  }
+
+  /** A point at which a finger would hit the element, and nothing that lies over it. */
+  function pointOn(element) {
+    const box = element.getBoundingClientRect();
+    for (const across of SHARES) {
+      for (const down of SHARES) {
+        const [x, y] = [Math.round(box.x + box.width * across), Math.round(box.y + box.height * down)];
+        if (document.elementFromPoint(x, y)?.closest('[role="button"], [data-try]') === element) return [x, y];
+      }
+    }
+    return null;
+  }
+
+  function describe(element) {
+    const { width, height } = element.getBoundingClientRect();
+    return {
+      data: { ...element.dataset },
+      label: element.getAttribute("aria-label"),
+      pulses: element.matches(".pulse, .pulse *, :has(.pulse)"),
+      focused: element === document.activeElement,
+      size: Math.min(width, height),
+      point: pointOn(element),
+    };
+  }
+
+  const buttons = () => [...document.querySelectorAll('#stage [role="button"]')].filter(isShown);
+  const isCounting = () => document.querySelector("#stage[data-counting]") !== null;
+
+  return {
+    async look({ states, taps }) {
+      await until(() => heard >= taps && (dialog() || isCounting() || (states ?? SETTLED).includes(table().state)));
+      return {
+        state: table().state,
+        seat: table().seat ? Number(table().seat) : null,
+        decision: table().decision ? Number(table().decision) : null,
+        dialog: dialog(),
+        menu: document.querySelector("#stage").dataset.menu ?? "",
+        prompt: document.querySelector("#prompt").textContent,
+        targets: dialog() ? [] : buttons().map(describe),
+        heard,
+      };
+    },
+
+    /** Pans to a button that is out of sight, as a player would. */
+    reach(index) {
+      buttons()[index].scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+      return pointOn(buttons()[index]);
+    },
+  };
+})();
