@@ -27,6 +27,11 @@ def parts_awake(awake: int, pieces: int) -> int:
     return len(PARTS) if awake >= pieces else -(-awake * before_shout // (pieces - 1))
 
 
+def part_of(nth: int, pieces: int) -> str:
+    """The part that the nth Awake piece shows, counted from 1."""
+    return PARTS[parts_awake(nth, pieces) - 1]
+
+
 def pose(part: str, woken: int) -> str:
     """`asleep` or `awake`, once so many parts have woken. The head can be `shouting` too."""
     if part == "head" and woken == len(PARTS):
@@ -193,8 +198,13 @@ def shout() -> Markup:
     return inked(path(p.burst(52, 36, 10), fill=p.GOLD), marks, weight=_WEIGHT)
 
 
-def emblem(part: str) -> Markup:
-    """A part as an Awake piece shows it, about 44 across."""
+def awake_piece(part: str, is_on: bool) -> Markup:
+    if is_on:
+        return join(inked(circle(0, 0, 25, fill=p.RED)), _emblem(part))
+    return join(spot(0, 0, 25, p.WHITE, 0.5), group(_emblem(part), opacity=0.35))
+
+
+def _emblem(part: str) -> Markup:
     if part.endswith("foot"):
         return put((0, 18), foot(), scale=0.34)
     if part.endswith("hand"):

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from moonbox.art.grump import giant, phrases
 from moonbox.art.grump import paint as p
 from moonbox.art.grump.choices import Choices, tappable
-from moonbox.art.grump.layout import Layout, in_rows, shifted, spread
+from moonbox.art.grump.layout import Layout, in_rows, spread
 from moonbox.art.grump.scenery import land_id
 from moonbox.art.scene import Scene
 from moonbox.art.svg import Child, Point, canvas, circle, group, join, put, rect, text, use
@@ -64,11 +64,8 @@ def _awake_pieces(layout: Layout) -> Markup:
     frame, pieces = layout.frame, layout.board["awake_pieces"]
     drawn = []
     for nth, at in enumerate(in_rows(pieces, frame.meter_columns, _PIECE_PITCH), start=1):
-        is_on = nth <= layout.view["awake"]
-        part = giant.PARTS[giant.parts_awake(nth, pieces) - 1]
-        disc = circle(0, 0, 25, fill=p.RED, stroke=p.INK, stroke_width=p.OUTLINE) if is_on else None
-        emblem = use(f"grump-piece-{part}", opacity=None if is_on else 0.35)
-        drawn.append(put(at, disc or p.spot(0, 0, 25, p.WHITE, 0.5), emblem))
+        state = "on" if nth <= layout.view["awake"] else "off"
+        drawn.append(put(at, use(f"grump-piece-{giant.part_of(nth, pieces)}-{state}"), **piece(f"awake-{nth}")))
     return put(frame.meter, drawn)
 
 
@@ -92,19 +89,23 @@ def _hoard(scene: Scene, layout: Layout, kind: str) -> Markup:
 
 def _cottage(layout: Layout, seat: int, figure: str) -> Markup:
     """Its windows show what the player has, and the shapes of what is still missing."""
-    view, scale = layout.view, layout.frame.cottage_scale
+    view = layout.view
     windows: list[Child] = []
     for kind in KIND_NAMES:
         amount, at = view["scores"][seat][kind], layout.window(seat, kind)
-        if amount == 0:
-            windows.append(use(f"grump-wanted-{kind}", at, scale=0.7) if kind in view["needed"] else None)
-        elif amount == 1:
-            windows.append(use(f"grump-{kind}", at, scale=0.88))
-        else:
-            shown = min(amount, _MOST_IN_A_WINDOW)
-            windows += [use(f"grump-{kind}", shifted(at, (x, -2)), scale=0.68) for x in spread(shown, 26 / shown)]
-            windows.append(_digit(shifted(at, (13, 11)), amount, 10))
-    return join(use(f"grump-cottage-{figure}", layout.cottage(seat), scale=scale), windows)
+        if amount > 0:
+            windows.append(put(at, _in_a_window(kind, amount), **piece(f"{kind}-of-{seat}")))
+        elif kind in view["needed"]:
+            windows.append(use(f"grump-wanted-{kind}", at, scale=0.7))
+    return join(use(f"grump-cottage-{figure}", layout.cottage(seat), scale=layout.frame.cottage_scale), windows)
+
+
+def _in_a_window(kind: str, amount: int) -> Markup:
+    if amount == 1:
+        return use(f"grump-{kind}", scale=0.88)
+    shown = min(amount, _MOST_IN_A_WINDOW)
+    row = [use(f"grump-{kind}", (x, -2), scale=0.68) for x in spread(shown, 26 / shown)]
+    return join(row, _digit((13, 11), amount, 10))
 
 
 def _mover(layout: Layout, seat: int, figure: str) -> Markup:

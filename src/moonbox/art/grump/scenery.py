@@ -42,7 +42,7 @@ def backdrop(layout: Layout) -> Markup:
     for part in giant.PARTS:
         poses = sorted({giant.pose(part, woken) for woken in range(len(giant.PARTS) + 1)})
         drawings |= {f"{part}-{pose}": giant.drawing(part, pose) for pose in poses}
-        drawings[f"piece-{part}"] = giant.emblem(part)
+        drawings |= {f"piece-{part}-{state}": giant.awake_piece(part, state == "on") for state in ("on", "off")}
     for who in folk.VILLAGERS:
         drawings |= {f"{who}-{pose}": folk.villager(who, pose) for pose in folk.POSES}
         drawings[f"cottage-{who}"] = folk.cottage(who)

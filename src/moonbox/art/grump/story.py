@@ -33,6 +33,7 @@ _STIRS = {
 }
 _AT_THE_MEETING = ("meeting", "roll-off", "roll-off die")
 _BEAT = 700
+_MOMENT = 80
 
 
 class Story:
@@ -106,13 +107,20 @@ class Story:
         changed = [part for part in giant.PARTS if giant.pose(part, was) != giant.pose(part, now)]
         for part in changed:
             yield do.show(part, f"grump-{part}-{giant.pose(part, now)}")
-        yield do.together(*(do.mark(part, "wiggle", 2 * _BEAT) for part in changed or ["head"]))
+        steps = [do.mark(part, "wiggle", 2 * _BEAT) for part in changed or ["head"]]
+        fewer, more = sorted((self.before["awake"], self.after["awake"]))
+        state = "on" if more == self.after["awake"] else "off"
+        for nth in range(fewer + 1, more + 1):
+            steps.append(do.turn(f"awake-{nth}", f"grump-piece-{giant.part_of(nth, pieces)}-{state}"))
+        yield do.together(*steps)
 
     def _stir(self) -> Iterator[Event]:
         if self.after["awake"] > self.before["awake"]:
-            pieces = self.new.board["awake_pieces"]
+            part = giant.part_of(self.after["awake"], self.new.board["awake_pieces"])
             yield do.sound("rumble")
-            yield do.say(_(_STIRS[giant.PARTS[giant.parts_awake(self.after["awake"], pieces) - 1]]))
+            for seat in self.moved:
+                yield do.fly(f"grump-piece-{part}-on", self.new.mover(seat), [self.frame.on_giant(part)], stay=False)
+            yield do.say(_(_STIRS[part]))
             yield from self._poses()
         elif self.after["phase"] == "rescue":
             yield do.sound("rumble")
@@ -124,6 +132,9 @@ class Story:
             givers = [seat for seat in self.seats if self._change(seat, kind) < 0]
             takers = [seat for seat in self.seats if self._change(seat, kind) > 0]
             symbol, hoard = f"grump-{kind}", shifted(self.frame.hoards[kind], (0, -40))
+            for seat in givers:
+                if self.after["scores"][seat][kind] == 0:
+                    yield do.mark(f"{kind}-of-{seat}", "fade", _MOMENT)
             if self.after["phase"] == "lost":
                 if givers:
                     yield do.together(*(do.fly(symbol, self.old.window(seat, kind), [hoard]) for seat in givers))
@@ -145,7 +156,7 @@ class Story:
         yield do.fly("grump-harp", self.old.window(seat, "harp"), [harp], scale=2)
         yield do.sound("lullaby")
         for notes in (((-50, -50), (40, -70)), ((-10, -80), (70, -30))):
-            yield do.together(*(do.fly("grump-note", harp, [shifted(ear, by)], scale=1.5) for by in notes))
+            yield do.together(*(do.fly("grump-note", harp, [shifted(ear, by)], scale=1.3) for by in notes))
         yield from self._poses()
 
     def _village(self) -> Iterator[Event]:
