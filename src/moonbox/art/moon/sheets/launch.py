@@ -1,0 +1,197 @@
+"""Adventure 1, The Launch: what is marked on its sheet, and its words."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from moonbox.art.moon import pen
+from moonbox.art.moon.icons import drawings, icon
+from moonbox.art.moon.palette import GOLD, ORANGE, PAPER
+from moonbox.art.moon.sheet import Field, Goal, Lesson, Look, SheetArt, Target
+from moonbox.art.moon.sheets import launch_paper
+from moonbox.art.moon.sheets.launch_paper import ERRORS, MISSIONS, ROOMS, ROW_VALUES, SPACES, SPARE, TOTAL, TRACK
+from moonbox.art.moon.spots import Spot, box
+from moonbox.art.svg import circle, join, path, put
+from moonbox.art.words import N_, _, ngettext
+from moonbox.games.moon.adventures import launch as rules
+
+_FLOORS = N_("{done} of {needs} floors")
+
+
+def _numbers(**values: int | str) -> Markup:
+    return join(pen.written(value, SPACES[name]) for name, value in values.items())
+
+
+def _room_marks(name: str, look: Look) -> Markup:
+    plan, sheet = ROOMS[name], look.sheet
+    sabotages, lost = plan.spots("sabotage"), sheet["struck"].count(name)
+    is_active = name in sheet["activated"]
+    is_finished = all(space in sheet["spaces"] for space in plan.spaces)
+    return join(
+        pen.struck(*sabotages[:lost]),
+        pen.circled(*(spot.grown(4) for spot in sabotages[lost : lost + sheet["won"].count(name)])),
+        (
+            pen.appearing(f"active {name}", icon(f"launch-active-{plan.room.dormant}", spot.at, 100))
+            for spot in plan.spots("dormant")
+            if is_active
+        ),
+        pen.ticked(*plan.spots("rockets")) if is_finished else None,
+    )
+
+
+class LaunchArt(SheetArt):
+    name = N_("The Launch")
+    summary = N_("Load the rocket floor by floor, and be the first to lift off.")
+    story = N_(
+        "Dawn on the launch pad. Your rocket stands empty, the crates are piled up to the fence, and there is only "
+        "one gap in the clouds today. The other crews want it too, and not all of them play fair."
+    )
+    spaces = SPACES
+    mission_pay = "rocket"
+    fields: ClassVar[Mapping[str, Field]] = {
+        "rockets": Field(N_("Rockets"), "rocket", N_("15 points for each full row of the tower.")),
+        "errors": Field(N_("System Errors"), "error", N_("Each that is not repaired costs 5 points.")),
+    }
+    goals: ClassVar[Mapping[str, Goal]] = {
+        "A1": Goal(N_("Fill both astronaut floors and the water floor."), _FLOORS, "astronaut"),
+        "A2": Goal(N_("Fill both robot floors and the planning floor."), _FLOORS, "robot"),
+        "B1": Goal(N_("Fill the energy floor."), N_("{done} of {needs} floor"), "energy"),
+        "B2": Goal(N_("Fill the plant floor and the bottom floor."), _FLOORS, "plant"),
+        "C1": Goal(N_("Write all 10 Xs that the rooms give."), N_("{done} of {needs} Xs"), "x"),
+        "C2": Goal(N_("Have 5 System Errors that are not repaired."), N_("{done} of {needs} errors"), "error"),
+    }
+    prompts: ClassVar[Mapping[str, str]] = {
+        "activation": N_("Activate the dormant rockets of an unfinished room."),
+        "bonus x": N_("The room gives you an X. Write it in any empty space."),
+        "strike": N_("ASTRA sabotages you. Pick the sabotage that it uses up."),
+    }
+    endings: ClassVar[Mapping[str, str]] = {
+        "launch": N_("Lift-off! A rocket has left the pad."),
+        "astra launch": N_("ASTRA's rocket has left the pad."),
+        "errors": N_("All eight System Error boxes of a sheet are circled."),
+    }
+    astra_effect = N_("Each effect card strikes out a sabotage of your choice, and gives you a System Error.")
+    astra_bonus = N_("You earn a bonus for each sabotage that you set off.")
+
+    def emblem(self) -> Markup:
+        flame = join(
+            path("M-13 30Q-16 56 0 76Q16 56 13 30Z", fill=ORANGE), path("M-7 30Q-8 48 0 58Q8 48 7 30Z", fill=GOLD)
+        )
+        stars = [circle(x, y, 2, fill=PAPER) for x, y in ((-30, -18), (-14, -34), (32, 16), (18, 34))]
+        return join(stars, put((5, -6), flame, drawings()["rocket"], scale=0.68, turn=35))
+
+    def symbols(self) -> Markup:
+        return launch_paper.symbols()
+
+    def paper(self, solo: bool) -> Markup:
+        return launch_paper.paper(_(self.name), solo)
+
+    def marks(self, look: Look) -> Markup:
+        sheet = look.sheet
+        full_rows = look.score["rockets"] // rules.ROW_POINTS
+        astra = sheet["astra_boxes"]
+        return join(
+            (_room_marks(name, look) for name in ROOMS),
+            TRACK.crossed(sheet["rockets"]),
+            pen.circled(ROW_VALUES[full_rows - 1].grown(10)) if full_rows else None,
+            SPARE.crossed(sheet["spare"]),
+            pen.circled(*ERRORS.spots[: sheet["errors"]]),
+            ERRORS.marked(sheet["repaired"]),
+            MISSIONS.marked(look),
+            pen.written(look.score["total"], TOTAL),
+            None
+            if astra is None
+            else pen.appearing(f"astra {astra}", icon("astra", launch_paper.astra_place(astra).at, 34)),
+        )
+
+    def target(self, move: str, question: str, look: Look) -> Target:
+        room = move.removeprefix("use ")
+        if question == "activation":
+            return Target(ROOMS[room].area.grown(-4), _("Activate room {room}", room=room))
+        return Target(ROOMS[room].area.grown(-4), _("Strike out a sabotage in room {room}", room=room))
+
+    def error_box(self, look: Look) -> Spot:
+        return ERRORS.next(look.sheet["errors"])
+
+    def news(self, before: Look, after: Look) -> list[str]:
+        old, new = before.sheet, after.sheet
+        lines = [
+            _("Sabotage from room {room}! You circle a System Error.", room=room)
+            for room in (Counter(new["struck"]) - Counter(old["struck"])).elements()
+        ]
+        if (gained := new["rockets"] + new["spare"] - old["rockets"] - old["spare"]) > 0:
+            lines.append(ngettext("You gain {count} rocket.", "You gain {count} rockets.", gained))
+        if (repaired := new["repaired"] - old["repaired"]) > 0:
+            lines.append(ngettext("You repair {count} System Error.", "You repair {count} System Errors.", repaired))
+        if len(new["won"]) > len(old["won"]):
+            lines.append(_("You set off a sabotage."))
+        return lines
+
+    def describe(self, look: Look) -> list[str]:
+        sheet = look.sheet
+        return [
+            _("Rockets: {done} of {needs}", done=sheet["rockets"], needs=rules.TRACK),
+            _("Spare rockets: {count}", count=sheet["spare"]),
+            _("Repaired errors: {count}", count=sheet["repaired"]),
+            _("Activated rooms: {rooms}", rooms=", ".join(sheet["activated"]) or "–"),
+            _("Sabotages used up: {rooms}", rooms=", ".join(sheet["won"] + sheet["struck"]) or "–"),
+        ]
+
+    def lessons(self) -> Sequence[Lesson]:
+        return [
+            Lesson(
+                _(
+                    "Here an action does nothing but say which floor takes the number. The bottom floor takes any. "
+                    "Along a floor the numbers rise, straight through the walls."
+                ),
+                box(220, 340, 560, 420),
+                _numbers(C1=2, C2=5, C4=9, D2=4, D3=7, E5=14, F3=8),
+            ),
+            Lesson(
+                _(
+                    "Fill a room, and you get what is printed above it. Rockets are crossed off on the tower, where "
+                    "each full row is worth 15 points. An X must go at once into any empty space."
+                ),
+                box(0, 380, 740, 410),
+                join(
+                    _numbers(D3=6, D4=8, D5=11, E1="X"), TRACK.crossed(3), pen.ticked(*ROOMS["D3-5"].spots("rockets"))
+                ),
+            ),
+            Lesson(
+                _(
+                    "The yellow switch activates the grey, dormant rockets of a room that you have not finished yet. "
+                    "That room then pays them too."
+                ),
+                box(260, 340, 480, 240),
+                join(_numbers(D1=1, D2=3), icon("launch-active-3", ROOMS["C3-5"].spots("dormant")[0].at, 100)),
+            ),
+            Lesson(
+                _(
+                    "A bomb is a sabotage: everyone who did not set off the same one in that turn circles a System "
+                    "Error. Then it is struck out on all sheets."
+                ),
+                box(280, 290, 720, 260),
+                join(_numbers(C1=3, C2=4), pen.circled(ROOMS["C1-2"].spots("sabotage")[0].grown(4), ERRORS.spots[0])),
+            ),
+            Lesson(
+                _(
+                    "An open System Error costs 5 points. Once the tower is full, further rockets repair your errors, "
+                    "and after that they are spare and break a tie. Missions pay rockets too."
+                ),
+                box(560, 140, 440, 400),
+                join(pen.circled(*ERRORS.spots[:3]), ERRORS.marked(2)),
+            ),
+            Lesson(
+                _(
+                    "With a full tower and no open error you lift off, and the game ends. It also ends when someone "
+                    "has circled all 8 errors, claimed all three missions or filled the rocket."
+                ),
+                box(0, 0, 680, 500),
+                join(TRACK.crossed(rules.TRACK), pen.circled(ROW_VALUES[-1].grown(10))),
+            ),
+        ]
+
+
+SHEET = LaunchArt()
