@@ -4,6 +4,7 @@ Each table keeps the campaign as it stood before that adventure. So the move tha
 stars, and there is nothing else to save.
 """
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
@@ -20,17 +21,29 @@ if TYPE_CHECKING:
     from moonbox.games.moon.campaign import Campaign
 
 
+_KEPT_TALLIES = 64
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Stars are by seat, and against ASTRA it has a last column."""
+
+    astra: int | None
+    adventure: int | None
+    stars: list[list[int]]
+    standings: list[int]
+    winners: list[int]
+
+
 @dataclass(frozen=True)
 class Progress:
-    """Among the contenders, None is ASTRA."""
-
-    id: str
     table_ids: list[str]
     table: Table  # The latest.
-    adventure: int | None
-    stars: dict[int, list[int]]  # For each finished adventure, by seat, with ASTRA's last.
-    standings: list[tuple[int | None, int]]
-    winners: list[int | None]
+    tally: Tally
+
+
+# A tally replays every adventure, and changes only when one ends.
+_tallies: dict[tuple[str, bool], Tally] = {}
 
 
 def first_table(seats: Sequence[Seat], astra: int | None, hints: bool) -> Table:
@@ -44,17 +57,27 @@ def first_table(seats: Sequence[Seat], astra: int | None, hints: bool) -> Table:
 async def progress(house: House, campaign_id: str) -> Progress:
     table_ids = await _table_ids(house, campaign_id)
     table = await house.table(table_ids[-1])
-    campaign = _campaign_at(table)
-    return Progress(
-        campaign_id, table_ids, table, campaign.adventure, campaign.stars, campaign.standings(), campaign.winners()
-    )
+    moment = (table.id, table.is_over)
+    if moment not in _tallies:
+        campaign = await asyncio.to_thread(_campaign_at, table)
+        if len(_tallies) >= _KEPT_TALLIES:
+            del _tallies[next(iter(_tallies))]
+        _tallies[moment] = Tally(
+            campaign.astra, campaign.adventure, campaign.stars, campaign.standings(), campaign.winners()
+        )
+    return Progress(table_ids, table, _tallies[moment])
 
 
 async def go_on(house: House, campaign_id: str, visitor: Visitor) -> Table:
     """The table of the adventure that is being played, or else a new one for the next."""
     table = await house.table((await _table_ids(house, campaign_id))[-1])
     table.admit_host(visitor)
-    return await house.follow(table.id, _next_table) if table.is_over else table
+    if not table.is_over:
+        return table
+    campaign = await asyncio.to_thread(_campaign_at, table)
+    if campaign.is_over:
+        raise NotNow(Reason("The campaign is over."))
+    return await house.follow(table.id, lambda table: _next_table(table, campaign))
 
 
 async def delete(house: House, campaign_id: str, visitor: Visitor) -> None:
@@ -76,9 +99,6 @@ def _campaign_at(table: Table) -> "Campaign":
     return campaign
 
 
-def _next_table(table: Table) -> Table:
-    campaign = _campaign_at(table)
-    if campaign.is_over:
-        raise NotNow(Reason("The campaign is over."))
+def _next_table(table: Table, campaign: "Campaign") -> Table:
     laid = laying.following(table, table.seats, campaign.options())
     return replace(laid, campaign=table.campaign, campaign_so_far=campaign.record())

@@ -29,10 +29,10 @@ def new_table(
     if real_dice and not rules.dice:
         raise BadSetup(Reason("This game has no dice."))
     if deal is not None:
-        options, seed = moon.dealt(rules.id, len(seats), options, deal)
+        options, seed = moon.dealt(rules.id, options, deal)
     match = Match(game, len(seats), options, seed, manual_chance=True, board=board)
     check_figures(rules.id, seats)
-    return Table(Position.settled(match), tuple(seats), real_dice=real_dice, hints=hints)
+    return Table(Position.settled(match), tuple(seats), real_dice=real_dice, seeded=not real_dice, hints=hints)
 
 
 def from_record(content: bytes) -> Table:
@@ -41,7 +41,8 @@ def from_record(content: bytes) -> Table:
     if len(fields["moves"]) > MOST_RECORD_MOVES:
         raise BadRecord(Reason("A record can't have more than {most} moves.", most=MOST_RECORD_MOVES))
     match = Match.from_record({**fields, "manual_chance": True})
-    return Table(Position.settled(match), _seats_in(fields.get("about"), match), ranked=False)
+    seats, seeded = _seats_in(fields.get("about"), match), _is_seeded(match)
+    return Table(Position.settled(match), seats, seeded=seeded, ranked=False)
 
 
 def rematch(table: Table) -> Table:
@@ -59,6 +60,18 @@ def following(table: Table, seats: Sequence[Seat], options: Mapping[str, Any]) -
     board = table.match.setup.board
     laid = new_table(table.game, fresh, options, board=board, real_dice=table.real_dice, hints=table.hints)
     return replace(laid, host_key=table.host_key, invitation_key=table.invitation_key, keyrings=table.keyrings)
+
+
+def _is_seeded(match: Match) -> bool:
+    again = Match.from_record({**match.record(), "moves": []})
+    for actor, move in match.history:
+        if actor == "chance":
+            again.draw()
+        else:
+            again.play(actor, move)
+        if again.history[-1] != (actor, move):
+            return False
+    return True
 
 
 def _seats_in(about: Any, match: Match) -> tuple[Seat, ...]:

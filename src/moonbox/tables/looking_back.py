@@ -64,7 +64,7 @@ class Replay:
 def record_of(table: Table) -> dict[str, Any]:
     table.check_over()
     about = {"names": [player.name for player in table.players()], "figures": table.figures}
-    return {**table.match.record(), "manual_chance": False, "about": about}
+    return {**table.match.record(), "manual_chance": not table.seeded, "about": about}
 
 
 def picture_of(table: Table, seat: int | None, font_face: str = "") -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from moonbox.engine.errors import BadSetup, Reason
+from moonbox.engine.errors import BadSetup, Reason, Refusal
 from moonbox.tables.table import Table
 
 GAME = "welcome-to-the-moon"
@@ -13,12 +13,12 @@ GAME = "welcome-to-the-moon"
 @dataclass(frozen=True)
 class SoloGame:
     adventure: int
-    level: int | None
+    level: int
     score: int
     won: bool
 
 
-def dealt(game: str, players: int, options: Mapping[str, Any] | None, code: str) -> tuple[dict[str, Any], int]:
+def dealt(game: str, options: Mapping[str, Any] | None, code: str) -> tuple[dict[str, Any], int]:
     """The options and the seed that deal a code's game again."""
     if game != GAME:
         raise BadSetup(Reason("Only Welcome to the Moon has deal codes."))
@@ -30,11 +30,16 @@ def dealt(game: str, players: int, options: Mapping[str, Any] | None, code: str)
 
 def deal_code_of(table: Table) -> str | None:
     """It holds the seed, so there is none before the end."""
-    if table.game != GAME or not table.is_over:
+    if table.game != GAME or not table.is_over or not table.seeded:
         return None
     from moonbox.games.moon.deal_code import deal_code
 
-    return deal_code(table.match)
+    match = table.match.copy()
+    match.manual_chance = False  # The table has drawn each card itself, and all by the seed.
+    try:
+        return deal_code(match)
+    except Refusal:  # A record can bring a seed that is too long for a code.
+        return None
 
 
 def solo_game(table: Table) -> SoloGame | None:
@@ -42,4 +47,4 @@ def solo_game(table: Table) -> SoloGame | None:
     if table.game != GAME or len(table.seats) != 1 or not table.is_over or not table.ranked:
         return None
     match, options = table.match, table.match.setup.options
-    return SoloGame(options["adventure"], options.get("astra"), match.scores()[0]["total"], match.winners() == [0])
+    return SoloGame(options["adventure"], options["astra"], match.scores()[0]["total"], match.winners() == [0])

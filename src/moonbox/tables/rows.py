@@ -22,8 +22,9 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError, sqlite3.DatabaseEr
 log = logging.getLogger(__name__)
 
 _INSERT = """
-    INSERT INTO tables VALUES (:id, :setup, :host_key, :invitation_key, :real_dice, :campaign, :campaign_so_far,
-                               :seats, :hints, :ranked, :next, :played, :length, :bots_due, :result)"""
+    INSERT INTO tables VALUES (
+        :id, :setup, :host_key, :invitation_key, :real_dice, :seeded, :campaign, :campaign_so_far,
+        :seats, :hints, :ranked, :next, :played, :length, :bots_due, :result)"""
 _UPDATE = """
     UPDATE tables SET seats = :seats, hints = :hints, ranked = :ranked, next = :next, played = :played,
                       length = :length, bots_due = :bots_due, result = :result WHERE id = :id"""
@@ -106,6 +107,7 @@ def _lasting(table: Table) -> dict[str, Any]:
         "host_key": table.host_key,
         "invitation_key": table.invitation_key,
         "real_dice": table.real_dice,
+        "seeded": table.seeded,
         "campaign": table.campaign,
         "campaign_so_far": json.dumps(table.campaign_so_far),
     }
@@ -146,6 +148,7 @@ def _rebuilt(connection: sqlite3.Connection, row: sqlite3.Row) -> Table:
         invitation_key=row["invitation_key"],
         keyrings=keyrings,
         real_dice=bool(row["real_dice"]),
+        seeded=bool(row["seeded"]),
         hints=bool(row["hints"]),
         ranked=bool(row["ranked"]),
         campaign=row["campaign"],

@@ -24,6 +24,7 @@ class Table:
     invitation_key: str = field(default_factory=new_key)
     keyrings: Mapping[str, frozenset[str]] = field(default_factory=dict)  # Each browser's keys to this table.
     real_dice: bool = False
+    seeded: bool = True  # Whether the seed has made all chance, which real dice and some records don't allow.
     hints: bool = True
     ranked: bool = True  # False once a bot or a record has played for a person: then it is no solo result.
     campaign: str | None = None

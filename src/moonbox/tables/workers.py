@@ -9,6 +9,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 from moonbox.engine.match import Match
@@ -28,7 +29,7 @@ class Workers:
 
     async def think(self, thought: Callable[..., T], table_id: str, match: Match, *arguments: Any) -> T:
         """Calls `thought(a copy of the table's match, *arguments)` in a worker. If that dies, a new one has a try."""
-        job = (thought, table_id, match.record(), arguments)
+        job = partial(_think, thought, table_id, match.record(), arguments)
         try:
             return await self._run(job)
         except BrokenProcessPool:
@@ -38,14 +39,14 @@ class Workers:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
-    async def _run(self, job: tuple[Callable[..., T], str, dict[str, Any], tuple[Any, ...]]) -> T:
+    async def _run(self, job: Callable[[], T]) -> T:
         if self._pool is None:
             # Spawned, since a fork would share the server's threads, sockets and lock.
             size = min(os.cpu_count() or 1, MOST_WORKERS)
             self._pool = ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _start_worker)
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(_think, *job))
+            return await asyncio.wrap_future(pool.submit(job))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None

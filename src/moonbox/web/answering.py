@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import zip_longest
 
 from moonbox.engine.errors import Refusal
 from moonbox.tables import campaigns, moon, shelf
@@ -72,33 +73,32 @@ def table_info(room: Room, table: Table, rights: Rights) -> answers.TableInfo:
 
 
 def campaign_info(progress: campaigns.Progress, visitor: Visitor) -> answers.CampaignInfo:
-    table = progress.table
+    table, tally = progress.table, progress.tally
     rights, players = table.admit(visitor), _players(with_figures(table.game, table.seats))
+    is_over = tally.adventure is None
     standings = [
-        answers.Standing(
-            seat=seat,
-            name="ASTRA" if seat is None else players[seat].name,
-            stars=stars,
-            winner=seat in progress.winners,
-        )
-        for seat, stars in progress.standings
+        answers.Standing(seat=seat, name=player.name, stars=tally.standings[seat], winner=seat in tally.winners)
+        for seat, player in enumerate(players)
     ]
+    if tally.astra:
+        has_won = is_over and not tally.winners
+        standings.append(answers.Standing(seat=None, name="ASTRA", stars=tally.standings[-1], winner=has_won))
     adventures = [
-        answers.AdventureInfo(adventure=number, table=table_id, stars=progress.stars.get(number))
-        for number, table_id in enumerate(progress.table_ids, start=1)
+        answers.AdventureInfo(adventure=number, table=table_id, stars=stars)
+        for number, (table_id, stars) in enumerate(zip_longest(progress.table_ids, tally.stars), start=1)
     ]
     return answers.CampaignInfo(
-        id=progress.id,
+        id=str(table.campaign),
         seats=players,
-        astra=table.match.setup.options.get("astra"),
+        astra=tally.astra,
         host=rights.host,
         table=table.id,
         table_over=table.is_over,
-        adventure=progress.adventure,
+        adventure=tally.adventure,
         adventures=adventures,
-        standings=standings,
-        over=progress.adventure is None,
-        winners=[seat for seat in progress.winners if seat is not None],
+        standings=sorted(standings, key=lambda standing: (standing.stars, standing.winner), reverse=True),
+        over=is_over,
+        winners=tally.winners,
     )
 
 

@@ -75,9 +75,11 @@ class Viewer:
         # Changes that this viewer can't see don't put the beat off, or its timing would tell of them.
         with suppress(TimeoutError):
             async with asyncio.timeout(BEAT):
-                while not self._wants_beat:
+                while True:
                     if message := self._news():
                         return message
+                    if self._wants_beat:
+                        break
                     self._woken.clear()
                     await self._woken.wait()
         self._wants_beat = False

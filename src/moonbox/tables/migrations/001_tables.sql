@@ -5,6 +5,7 @@ CREATE TABLE tables (
     host_key TEXT NOT NULL,
     invitation_key TEXT NOT NULL,
     real_dice INTEGER NOT NULL,
+    seeded INTEGER NOT NULL,
     campaign TEXT,
     campaign_so_far TEXT NOT NULL,  -- JSON: the campaign's record before this adventure
     seats TEXT NOT NULL,            -- JSON: names, keys, decisions and drafts
@@ -49,7 +50,7 @@ CREATE TABLE solo_games (
     ring TEXT NOT NULL,
     table_id TEXT NOT NULL,
     adventure INTEGER NOT NULL,
-    level INTEGER,
+    level INTEGER NOT NULL,
     score INTEGER NOT NULL,
     won INTEGER NOT NULL,
     PRIMARY KEY (ring, table_id)
