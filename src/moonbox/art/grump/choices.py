@@ -155,11 +155,19 @@ class Choices:
                     plays(f"give {kind} {seat}", _(phrases.GIVE_TO[kind], name=self.scene.name(seat))),
                     _disc(57, p.PALE_SKY),
                     self._figure(seat, (0, 46), 0.9, "cheering"),
+                    self._wish(seat, kind),
                 )
                 for seat, x in zip(seats, spread(len(seats), _PITCH), strict=True)
             ]
             menus.append(self._menu(f"gift {kind}", f"grump-{kind}", friends))
         return menus
+
+    def _wish(self, seat: int, kind: str) -> Child:
+        """A friend who still needs the treasure is thinking of it."""
+        if kind not in self.view["needed"] or self.view["scores"][seat][kind] > 0:
+            return None
+        bubble = p.inked(circle(-13, 24, 4, fill=p.WHITE), circle(0, 0, 19, fill=p.WHITE), weight=1.5)
+        return put((40, -44), bubble, use(f"grump-{kind}", scale=0.6))
 
     def _menu(self, name: str, emblem: str, buttons: Sequence[Markup]) -> Markup:
         width = max(len(buttons), 2) * _PITCH + 40
@@ -195,13 +203,13 @@ class Choices:
         view = self.view
         lacking = {kind: view["players"] - sum(score[kind] for score in view["scores"]) for kind in view["needed"]}
         missing = [kind for kind, amount in lacking.items() for _token in range(amount)]
-        pitch = min(56, 190 / max(len(missing), 1))
+        pitch = min(56, 176 / max(len(missing), 1))
         return (
-            put((0, -122), p.patch(p.PUFF, p.WHITE), scale=2.5),
-            p.spot(-52, -54, 10, p.WHITE),
-            p.spot(-68, -34, 6, p.WHITE),
+            put((0, -110), p.patch(p.PUFF, p.WHITE), scale=2.3),
+            p.spot(-46, -48, 10, p.WHITE),
+            p.spot(-62, -29, 6, p.WHITE),
             [
-                use(f"grump-{kind}", (x, -118), 1.3)
+                use(f"grump-{kind}", (x, -108), 1.3)
                 for kind, x in zip(missing, spread(len(missing), pitch), strict=True)
             ],
         )

@@ -115,7 +115,9 @@ def _eyes(how: str) -> Markup:
     shut = join(line("M-35-11Q-25-1-14-10", weight=3.5), limb("M-38-23Q-27-28-15-24", p.GINGER, 5))
     wide = join(ellipse(-23, -10, 12, 12, fill=p.WHITE), spot(-21, -7, 5.5, p.INK), limb("M-39-28L-11-19", p.GINGER, 6))
     if how == "smiling":
-        return mirrored(ellipse(-23, -9, 10, 11, fill=p.WHITE), spot(-22, -7, 6, p.INK), spot(-24, -9, 2, p.WHITE))
+        return mirrored(
+            ellipse(-23, -10, 5, 7, fill=p.INK), spot(-25, -13, 2.2, p.WHITE), limb("M-37-21Q-29-29-17-27", p.GINGER, 4)
+        )
     if how == "peeking":
         return join(shut, group(wide, transform="scale(-1 1)"))
     return mirrored(shut if how == "asleep" else wide)
@@ -123,7 +125,7 @@ def _eyes(how: str) -> Markup:
 
 def _mouth(how: str) -> Markup:
     if how == "smiling":
-        return path("M-19 36Q0 42 19 36Q16 58 0 58Q-16 58-19 36Z", fill=p.WHITE)
+        return path("M-17 38Q0 42 17 38Q13 55 0 55Q-13 55-17 38Z", fill=p.RED)
     if how == "shouting":
         return join(ellipse(0, 46, 22, 20, fill=p.INK), ellipse(0, 56, 12, 7, fill=p.RED, stroke="none"))
     return ellipse(0, 42, 8, 9, fill=p.INK) if how == "asleep" else line("M-13 48Q0 38 13 48", weight=4)

@@ -151,7 +151,7 @@ def closing(scene: Scene, figures: Sequence[str]) -> Markup:
     if won:
         heading, words = _("You all win!"), _("Treasures for everyone, and some for the Grump too.")
     else:
-        heading, words = _("The Grump woke up!"), _("You were a good team. He will soon be snoring again.")
+        heading, words = _("The Grump woke up!"), _("You were a good team. Soon he will nod off again.")
     facts = (
         _("Awake pieces: {awake} of {pieces}.", awake=view["awake"], pieces=board_of(view)["awake_pieces"]),
         ngettext("{count} village meeting.", "{count} village meetings.", view["meetings"]),

@@ -34,15 +34,15 @@ _ON_THE_WAY = {
 }
 _PROMPTS = {
     "turn": N_("{name}, roll the die!"),
-    "die": N_("{name}, roll your die. What does it show?"),
+    "die": N_("{name}, what does your die show?"),
     "give roll": N_("{name}, who gets your {pips}?"),
     "path": N_("{name}, you have a {pips}. Which way?"),
     "top": N_("{name}, pick a treasure!"),
     "rescue": N_("Quick, {name}, play your harp!"),
-    "sharing": N_("{name}, share a treasure with a friend!"),
-    "meeting": N_("Who will climb up again? Choose, {name}, or let the die decide."),
+    "sharing": N_("{name}, share with a friend!"),
+    "meeting": N_("{name}, who shall climb up again?"),
     "roll-off": N_("{name}, roll! The lowest number climbs."),
-    "roll-off die": N_("{name}, roll your die. What does it show?"),
+    "roll-off die": N_("{name}, what does your die show?"),
     "won": N_("Hooray! Everyone has their treasures!"),
     "lost": N_("The Grump woke up. Shall we try again?"),
 }

@@ -57,7 +57,7 @@ def backdrop(layout: Layout) -> Markup:
 def _sticker() -> Markup:
     """A filter that gives a climber a white edge, so that it stands out from the spaces."""
     edge = tag("feMorphology", in_="SourceAlpha", operator="dilate", radius=5)
-    solid_white = tag("feColorMatrix", values="0 0 0 0 1  0 0 0 0 1  0 0 0 0 1  0 0 0 8 0")
+    solid_white = tag("feColorMatrix", values="0 0 0 0 1  0 0 0 0 1  0 0 0 0 1  0 0 0 4 -1")
     figure_on_top = tag("feComposite", in_="SourceGraphic")
     return tag("filter", edge, solid_white, figure_on_top, id="grump-sticker", x="-20%", width="140%")
 

@@ -29,7 +29,7 @@ _STIRS = {
     "near-hand": N_("Shh! One hand wakes up."),
     "far-hand": N_("Shh! The other hand wakes up."),
     "head": N_("Careful! He opens his eyes."),
-    "shout": N_("Who is there? The Grump is awake, and he wants his treasures back!"),
+    "shout": N_("Hey! The Grump wants his treasures back!"),
 }
 _AT_THE_MEETING = ("meeting", "roll-off", "roll-off die")
 _BEAT = 700
@@ -163,7 +163,7 @@ class Story:
         was, now = self.before, self.after
         if now["meetings"] > was["meetings"]:
             yield do.sound("swish")
-            yield do.say(_("Something is still missing. Come to the village meeting!"))
+            yield do.say(_("Something is missing. Let's meet!"))
             yield do.wait(2 * _BEAT)
         if was["roll_off"] and now["roll_off"] and self.rolls and not now["roll_off"]["lowest"]:
             yield do.say(_("A tie! Roll again."))

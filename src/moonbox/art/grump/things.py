@@ -45,7 +45,7 @@ def treasure(kind: str) -> Markup:
 
 def wanted(kind: str) -> Markup:
     """The dotted shape of a treasure that is still missing."""
-    return path(_OUTLINES[kind], fill=p.CREAM, stroke=p.WOOD, stroke_width=2, stroke_dasharray="5 3", opacity=0.7)
+    return path(_OUTLINES[kind], fill=_TINTS[kind], stroke=p.WOOD, stroke_width=2, stroke_dasharray="6 3", opacity=0.6)
 
 
 def hoard(kind: str) -> Markup:
@@ -103,7 +103,12 @@ def space(name: str) -> Markup:
     if name == "top":
         middle = join([put(at, treasure(kind), scale=0.5) for kind, at in zip(_TINTS, _PIPS[4], strict=True)])
     elif name == "home":
-        middle = join(rect(-13, -3, 26, 20, fill=p.WHITE), path("M-19-2L0-19L19-2Z", fill=p.RED))
+        middle = join(
+            rect(-16, -4, 32, 20, fill=p.WHITE),
+            path("M-20-3L-12-16H12L20-3Z", fill=p.RED),
+            path("M-10 16V7a4 4 0 0 1 8 0V16Z", fill=p.WOOD, stroke_width=1.5),
+            rect(3, 2, 8, 8, fill=p.SKY, stroke_width=1.5),
+        )
     else:
         middle = put((0, 0), treasure(name), scale=0.92)
     disc = circle(0, 0, SPACE_RADIUS, fill=_RIMS.get(name, p.GOLD)), spot(0, 0, 25, _TINTS.get(name, p.CREAM))
@@ -141,8 +146,11 @@ def present() -> Markup:
 
 
 def note() -> Markup:
-    heads = [ellipse(x, y, 6.5, 5, fill=p.PURPLE) for x, y in ((-11, 11), (7, 7))]
-    return group(line("M-6 10V-11L12-15V6M-6-7L12-11", p.PURPLE, 3.5), heads, stroke="none", stroke_linejoin="round")
+    stems = "M-6 10V-11L12-15V6M-6-7L12-11"
+    heads = ((-11, 11), (7, 7))
+    edge = line(stems, p.WHITE, 8), [spot(x, y, 8.5, p.WHITE) for x, y in heads]
+    ink = line(stems, p.PURPLE, 3.5), [spot(x, y, 6, p.PURPLE) for x, y in heads]
+    return group(edge, ink, stroke_linejoin="round")
 
 
 def arrow() -> Markup:
