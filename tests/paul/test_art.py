@@ -194,6 +194,17 @@ def test_the_closing_screen_has_the_score_by_field_and_the_winner():
     assert rows == [(None, ["4", "4"]), ("won", ["5", "6"])]
 
 
+@pytest.mark.parametrize(("results", "tied"), [("++-------", True), ("+-------", False), ("-------", False)])
+def test_the_closing_screen_says_how_a_tie_was_broken(results, tied):
+    assert ("It is a tie" in ARTIST.closing(scene_of(take_turns(started(rally=True), results)))) == tied
+
+
+@pytest.mark.parametrize("shape", ["wide", "tall"])
+def test_no_tap_can_mean_two_tiles(shape):
+    tiles = list(targets(ElementTree.fromstring(ARTIST.picture(scene_of(landed(1), shape)))))
+    assert all(math.dist(one, other) >= 2 * radius for (_, one, radius), (_, other, _) in combinations(tiles, 2))
+
+
 def test_names_stay_text():
     match = take_turns(started(rally=True), "+" * 8)
     assert "<i>" not in ARTIST.picture(scene_of(match, names=["<i>{x}"] * 2))

@@ -19,6 +19,7 @@ _PROGRESS = {
     "sprite": _FOUND,
 }
 
+_FADE_TIME = 200
 _TIME_TO_LOOK = 700
 _SWAP_TIME = 2200
 _CLOUD_TIME = 1300
@@ -71,8 +72,9 @@ def _walk(before: View, view: View, layout: Layout) -> list[Event]:
     squares = [(before["paul"] + step) % len(layout.squares) + 1 for step in range(view["roll"])]
     faces = [f"paul-die-{dots}" for dots in board_of(view)["die"]]
     return [
-        *([act.mark("tray", "fade", 200)] if before["phase"] == "die" else []),
+        *([act.mark("tray", "fade", _FADE_TIME)] if before["phase"] == "die" else []),
         act.tumble("die", faces, f"paul-die-{view['roll']}"),
+        act.say(_("The die shows {dots}.", dots=view["roll"]), aloud=False),
         act.hop("paul", [layout.footing(square) for square in squares]),
     ]
 
@@ -112,6 +114,7 @@ def _search(view: View) -> list[Event]:
 
 def _creep(view: View, layout: Layout) -> list[Event]:
     return [
+        act.mark("steps-left", "fade", _FADE_TIME),
         act.show("cloud", "paul-cloud-joy"),
         act.show("moon", "paul-moon-worried"),
         act.slide("cloud", [layout.clouds[view["cloud"]]], _CLOUD_TIME),
@@ -122,7 +125,7 @@ def _hang(before: View, view: View, layout: Layout) -> list[Event]:
     headdress, seat = view["ladder"][-1]["headdress"], view["ladder"][-1]["seat"]
     rung = layout.rungs[len(view["ladder"]) - 1]
     steps = [
-        *([act.mark("tray", "fade", 200)] if before["phase"] == "sprite" else []),
+        *([act.mark("tray", "fade", _FADE_TIME)] if before["phase"] == "sprite" else []),
         act.show("moon", "paul-moon-joy"),
         act.fly(f"paul-sprite-{headdress}", layout.heap[headdress], [rung], layout.sprite_scale),
     ]
@@ -136,7 +139,7 @@ def _climb(layout: Layout) -> list[Event]:
         act.say(_("The ladder is finished. Up you go, Paul!")),
         act.slide("paul", [layout.rungs[0]], 900),
         act.slide("paul", [*layout.rungs[1:], layout.plan.summit], _CLIMB_TIME_A_RUNG * len(layout.rungs)),
-        act.show("paul", "paul-empty-handed"),
+        act.show("paul", "paul-at-the-top"),
         act.show("moon", "paul-moon-saved"),
         act.show("cloud", "paul-cloud-asleep"),
         act.together(act.mark("moon", "pop", _CLOUD_TIME), act.slide("cloud", [layout.clouds[0]], _CLOUD_TIME)),
@@ -148,7 +151,7 @@ def _good_night(view: View) -> list[Event]:
     """A rally has its winner even so."""
     return [
         act.show("cloud", "paul-cloud-asleep"),
-        act.show("paul", "paul-yawns"),
+        act.show("paul", "paul-dozes"),
         act.celebrate() if view["winners"] else act.sound("lullaby"),
         act.wait(_CLOUD_TIME),
     ]

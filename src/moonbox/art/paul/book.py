@@ -61,19 +61,38 @@ def how_to_play(view: View) -> list[Page]:
 
 def closing(scene: Scene) -> Markup:
     view = scene.view
+    winners = [company.figure(scene, seat) for seat in view["winners"]]
     if reading.moon_is_saved(view):
-        plate, words = plates.moon_saved(), _("Paul climbed all the way up and brought the staff home.")
+        plate, words = plates.moon_saved(winners), _("Paul climbed all the way up and brought the staff home.")
     else:
-        plate, words = plates.moon_asleep(), _("The cloud was quicker this time. The sprites would love to try again.")
-    tally = _(
-        "Sprites on the ladder: {hung} of {ladder}. Steps of the cloud: {taken} of {steps}.",
-        hung=len(view["ladder"]),
-        ladder=board_of(view)["ladder"],
-        taken=view["cloud"],
-        steps=view["options"]["cloud_steps"],
+        plate, words = (
+            plates.moon_asleep(winners),
+            _("The cloud was quicker this time. The sprites would love to try again."),
+        )
+    if _is_tied(view):
+        words = _("It is a tie, so the sprite that hangs highest decides.")
+    hung, steps = len(view["ladder"]), view["options"]["cloud_steps"]
+    tally = tag(
+        "ul",
+        _tally(sprite("lily", "joy"), 112, _("Ladder: {hung} of {all}", hung=hung, all=board_of(view)["ladder"])),
+        _tally(pieces.cloud("asleep"), 232, _("Cloud: {taken} of {all}", taken=view["cloud"], all=steps)),
     )
-    result = tag("div", tag("h2", wording.outcome(scene)), tag("p", words), _scores(scene), tag("p", tally))
-    return tag("div", tag("div", plate, class_="paul-plate"), result, class_="paul-closing")
+    return tag(
+        "div",
+        tag("header", tag("h2", wording.outcome(scene)), tag("p", words)),
+        tag("div", plate, class_="paul-plate"),
+        tag("div", _scores(scene), tally),
+        class_="paul-closing",
+    )
+
+
+def _is_tied(view: View) -> bool:
+    stars = [score["stars"] for score in view["scores"]]
+    return bool(max(stars) > 0 and stars.count(max(stars)) > 1)
+
+
+def _tally(drawing: Markup, size: int, words: str) -> Markup:
+    return tag("li", _icon(drawing, size), words)
 
 
 def _icon(drawing: Markup, size: int) -> Markup:
@@ -81,7 +100,8 @@ def _icon(drawing: Markup, size: int) -> Markup:
 
 
 def _amount(things: list[Markup]) -> Markup:
-    return tag("td", tag("div", tag("b", len(things)), things, class_="paul-row"))
+    row = [tag("span", thing) for thing in things]
+    return tag("td", tag("div", tag("b", len(things)), row, class_="paul-row"))
 
 
 def _scores(scene: Scene) -> Markup:

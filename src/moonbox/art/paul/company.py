@@ -14,8 +14,6 @@ from moonbox.engine.state import View
 
 _ACTION_RADIUS = 72
 _SEAT_ROOM = {"wide": (140, 0), "tall": (116, 52)}
-_LONGEST_NAME = {"wide": 10, "tall": 7}
-_STARS_ROOM = 40
 _WINNER_ROOM = 90
 _WINNERS_ROOM = 200
 
@@ -35,15 +33,14 @@ def turn(scene: Scene, layout: Layout) -> Child:
     if view["over"]:
         return _winners(scene, layout)
     seat = reading.seat_in_turn(scene)
-    portrait = put(
-        plan.player,
+    medallion = group(
         circle(0, 0, 70, fill=DUSK, stroke=GOLD, stroke_width=5),
         use(f"paul-figure-{figure(scene, seat)}", (0, -4)),
         rect(-62, 56, 124, 28, rx=14, fill=GOLD),
         text(0, 70, _shortened(scene.name(seat), 10), size=19, fill=INK, font_weight=600),
-        aria_hidden="true",
-        **piece(f"turn-{seat}"),
+        class_="portrait",
     )
+    portrait = put(plan.player, medallion, aria_hidden="true", **piece(f"turn-{seat}"))
     rolled = view["phase"] in ("swap", "flip", "sprite")
     last_roll = rolled and use(f"paul-die-{view['roll']}", plan.last_roll, 0.48, aria_hidden="true")
     return join(portrait, put(plan.action, _action(scene)), last_roll)
@@ -86,31 +83,31 @@ def _thought(view: View) -> Child:
 
 def seat_point(layout: Layout, seat: int) -> Point:
     (x, y), (across, down) = layout.plan.seats, _SEAT_ROOM[layout.shape]
-    row, column = divmod(seat, layout.plan.seats_a_row)
+    column, row = divmod(seat, layout.plan.seats_a_column)
     return x + across * column, y + down * row
 
 
 def seats(scene: Scene, layout: Layout) -> list[Markup]:
     """Everyone, in the order of turns. Someone who plays alone is the large figure already."""
-    if scene.view["players"] == 1:
+    players = scene.view["players"]
+    if players == 1:
         return []
-    return [
-        put(seat_point(layout, seat), _seat(scene, seat, _LONGEST_NAME[layout.shape]))
-        for seat in range(scene.view["players"])
-    ]
+    roomy = layout.shape == "wide" or players <= layout.plan.seats_a_column
+    return [put(seat_point(layout, seat), _seat(scene, seat, roomy)) for seat in range(players)]
 
 
-def _seat(scene: Scene, seat: int, longest_name: int) -> Markup:
+def _seat(scene: Scene, seat: int, roomy: bool) -> Markup:
     view = scene.view
     rally, stars = view["options"]["rally"], view["scores"][seat]["stars"]
     marked = seat in view["winners"] if view["over"] else seat == reading.seat_in_turn(scene)
     is_ready = view["phase"] == "ready" and seat not in view["studying"]
-    step = min(16, _STARS_ROOM / max(stars - 1, 1))
+    letters, stars_room = (10, 64) if roomy else (7, 38)
+    step = min(18, stars_room / max(stars - 1, 1))
     return join(
         circle(0, 0, 23, fill=GOLD if marked else DUSK),
         use(f"paul-figure-{figure(scene, seat)}", scale=0.36),
         is_ready and use("paul-tick", (17, 13), 0.22),
-        text(28, -12 if rally else 0, _shortened(scene.name(seat), longest_name), size=16, anchor="start", fill=CREAM),
+        text(28, -12 if rally else 0, _shortened(scene.name(seat), letters), size=17, anchor="start", fill=CREAM),
         [use("paul-wooden-star", (36 + step * nth, 10), 0.55) for nth in range(stars)],
         rally and count((-17, 14), stars, 10),
     )

@@ -5,7 +5,7 @@ import zlib
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -42,7 +42,7 @@ class Plan:
     action: Point
     last_roll: Point
     seats: Point
-    seats_a_row: int
+    seats_a_column: int
 
 
 PLANS: dict[Shape, Plan] = {
@@ -50,7 +50,7 @@ PLANS: dict[Shape, Plan] = {
         size=(1180, 768),
         pond=(436, 468),
         ring_radii=(360, 190),
-        tile_radii=(210, 76),
+        tile_radii=(212, 74),
         tile_scale=1.0,
         paul_scale=1.02,
         moon=(1062, 104),
@@ -59,12 +59,12 @@ PLANS: dict[Shape, Plan] = {
         heap=(922, 700),
         heap_step=54,
         gate=(862, 668),
-        summit=(912, 246),
+        summit=(914, 236),
         player=(98, 98),
         action=(270, 100),
         last_roll=(374, 66),
         seats=(46, 738),
-        seats_a_row=6,
+        seats_a_column=1,
     ),
     "tall": Plan(
         size=(600, 1080),
@@ -79,18 +79,24 @@ PLANS: dict[Shape, Plan] = {
         heap=(384, 372),
         heap_step=45,
         gate=(54, 498),
-        summit=(376, 216),
+        summit=(366, 214),
         player=(80, 962),
         action=(236, 962),
         last_roll=(312, 1026),
         seats=(372, 938),
-        seats_a_row=2,
+        seats_a_column=3,
     ),
 }
 
 
 def board_of(view: View) -> Mapping[str, Any]:
     return view.get("board") or BOARD
+
+
+def _on_ellipse(middle: Point, radii: Point, along: float) -> Point:
+    """Clockwise from the top, as `along` goes from 0 to 1."""
+    right, below = round_about(1, 360 * along)
+    return middle[0] + radii[0] * right, middle[1] + radii[1] * below
 
 
 def _evenly(curve: Callable[[float], Point], gaps: int) -> tuple[list[Point], float]:
@@ -121,7 +127,8 @@ class Layout:
 
         # The tiles float towards the far bank, so that Paul doesn't hide them from the near one.
         self.middle = (plan.pond[0], plan.pond[1] - 12)
-        self.places = {place + 1: self._in_the_pond(360 * place / PLACES) for place in range(PLACES)}
+        places, gap = _evenly(partial(_on_ellipse, self.middle, plan.tile_radii), PLACES)
+        self.places = dict(enumerate(places[:-1], start=1))
         self.heap = {name: (plan.heap[0] + plan.heap_step * nth, plan.heap[1]) for nth, name in enumerate(HEADDRESSES)}
 
         # Each miss swallows one little star, and the last one the moon.
@@ -134,15 +141,7 @@ class Layout:
         ]
 
     def round_the_pond(self, along: float) -> Point:
-        """Clockwise from the top."""
-        (x, y), (across, down) = self.plan.pond, self.plan.ring_radii
-        right, below = round_about(1, 360 * along)
-        return x + across * right, y + down * below
-
-    def _in_the_pond(self, degrees: float) -> Point:
-        (x, y), (across, down) = self.middle, self.plan.tile_radii
-        right, below = round_about(1, degrees)
-        return round(x + across * right), round(y + down * below)
+        return _on_ellipse(self.plan.pond, self.plan.ring_radii, along)
 
     def footing(self, square: int | None) -> Point:
         """Where Paul stands: at the back of his square, so that its headdress shows."""

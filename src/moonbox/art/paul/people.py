@@ -31,14 +31,14 @@ from moonbox.art.paul.pen import (
 )
 from moonbox.art.svg import Child, circle, ellipse, path, put, through
 
-Pose = Literal["stands", "cheers", "wonders", "yawns"]
+Pose = Literal["stands", "cheers", "wonders", "dozes"]
 
 # For each pose: the face, and where the hands are. The first holds the staff.
 _POSES: dict[Pose, tuple[Mood, tuple[int, int], tuple[int, int]]] = {
     "stands": ("smile", (-31, -38), (26, -27)),
     "cheers": ("joy", (-34, -62), (35, -60)),
     "wonders": ("worried", (-31, -38), (33, -45)),
-    "yawns": ("yawning", (-31, -32), (24, -25)),
+    "dozes": ("asleep", (-31, -32), (24, -25)),
 }
 POSES = list(_POSES)
 

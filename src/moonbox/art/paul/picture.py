@@ -8,7 +8,7 @@ from moonbox.art.paul.pen import CREAM, GOLD, INK, count, target
 from moonbox.art.paul.pieces import TILE_RADIUS
 from moonbox.art.scene import Scene
 from moonbox.art.svg import Child, Point, canvas, circle, group, join, number, path, put, rect, text, use
-from moonbox.art.taps import during, opens, piece, plays
+from moonbox.art.taps import Attributes, during, opens, piece, plays
 from moonbox.art.words import _
 from moonbox.engine.state import View
 
@@ -16,6 +16,7 @@ HEAP_SCALE = 0.58
 _SQUARE_TARGET = 44  # The radius that makes a finger's width on the smallest screen.
 _CHOICE_ROOM = 116
 _CHOICES_A_ROW = 3
+_WAVES = [(-0.33, -0.56), (0.33, -0.56), (-0.62, 0.36), (0.62, 0.36)]  # As shares of the ring's radii.
 
 
 def picture(scene: Scene) -> Markup:
@@ -45,7 +46,7 @@ def picture(scene: Scene) -> Markup:
 def _sky(view: View, layout: Layout) -> Markup:
     saved = reading.moon_is_saved(view)
     step = 0 if saved else view["cloud"]  # The cloud goes back to where it came from.
-    left = not view["over"] and count((-66, 22), reading.steps_left(view), 19)
+    left = not view["over"] and group(count((-66, 22), reading.steps_left(view), 19), **piece("steps-left"))
     return join(
         put(layout.plan.moon, use(f"paul-moon-{'saved' if saved else reading.moon_mood(view)}"), **piece("moon")),
         [use("paul-little-star", at) for at in layout.little_stars[step:] if not saved],
@@ -86,9 +87,14 @@ def _traces(view: View, layout: Layout) -> Child:
         rings = [circle(x, y, TILE_RADIUS * layout.plan.tile_scale + 5, stroke_width=5) for x, y in ends]
         arrows = use("paul-swap-arrows", ((x1 + x2) / 4 + bend_x / 2, (y1 + y2) / 4 + bend_y / 2), 0.6)
         return group(wake, rings, arrows, fill="none", stroke=CREAM, stroke_linecap="round", class_="swapped")
-    if view["phase"] == "flip" and reading.on_great_waves(view):
-        return use("paul-whirl", (layout.middle[0], layout.middle[1] + 12), class_="shuffled")
-    return None
+    shuffled = view["phase"] == "flip" and reading.on_great_waves(view)
+    if not shuffled and view["phase"] != "swap":
+        return None
+    (x, y), (across, down) = layout.middle, layout.plan.ring_radii
+    waves = [
+        use("paul-wave", (x + across * right, y + down * below), layout.plan.tile_scale) for right, below in _WAVES
+    ]
+    return group(waves, use("paul-whirl" if shuffled else "paul-wave", (x, y + 12)), class_="waves")
 
 
 def _place(scene: Scene, layout: Layout, place: int) -> Markup:
@@ -129,23 +135,25 @@ def _starts(scene: Scene, layout: Layout) -> list[Markup]:
     targets = []
     for square, at in layout.squares.items():
         if f"start {square}" in scene.moves:
-            logs = join(use("paul-halo", scale=1.16), use("paul-logs"), use(f"paul-badge-{layout.headdresses[square]}"))
+            logs = [use("paul-halo", scale=1.16), use("paul-logs"), use(f"paul-badge-{layout.headdresses[square]}")]
+            pointer = use("paul-pointer", (0, -40), pointer_events="none")
             tap = plays(f"start {square}", _("Put Paul on the logs of square {square}", square=square))
-            targets.append(put(at, target(put((0, 0), logs, scale=layout.square_scale * 0.9), _SQUARE_TARGET, tap)))
+            targets.append(put(at, target(put((0, 0), logs, pointer, scale=layout.square_scale), _SQUARE_TARGET, tap)))
     return targets
 
 
 def _paul(view: View, layout: Layout) -> Markup:
     at, pose = layout.footing(view["paul"]), "stands"
     if view["over"]:
-        at, pose = (layout.plan.summit, "empty-handed") if reading.moon_is_saved(view) else (at, "yawns")
+        at, pose = (layout.plan.summit, "at-the-top") if reading.moon_is_saved(view) else (at, "dozes")
     searched_for = None
     if view["phase"] in ("swap", "flip"):
         x, y = layout.squares[view["paul"]]
-        shining = join(use("paul-halo", scale=0.86), use(f"paul-badge-{reading.wanted(view)}", scale=1.25))
+        shining = join(use("paul-halo", scale=0.8), use(f"paul-badge-{reading.wanted(view)}", scale=1.25))
         searched_for = put((x, y + 8), shining, scale=layout.square_scale)
-    figure = put(at, use(f"paul-{pose}", scale=layout.plan.paul_scale), **piece("paul"))
-    return group(searched_for, figure, aria_hidden="true", pointer_events="none")
+    unseen: Attributes = {"aria_hidden": "true", "pointer_events": "none"}
+    figure = put(at, use(f"paul-{pose}", scale=layout.plan.paul_scale), **piece("paul"), **unseen)
+    return join(group(searched_for, **unseen), figure)
 
 
 def _choices(scene: Scene, layout: Layout) -> Child:

@@ -33,6 +33,7 @@ CLOUD_REACH = 112  # From its middle to its nose.
 TILE_RADIUS = 60
 SQUARE_WIDTH = 104
 MOONLIGHT = "#ffe78f"
+FOAM = "#bfe3ff"
 
 _DOTS = {
     1: [(0, 0)],
@@ -173,9 +174,23 @@ def swap_sign() -> Markup:
 
 def whirl() -> Markup:
     """What the great waves leave behind."""
-    return line(
-        "M0 0a6 6 0 0 1 12 0a13 13 0 0 1-26 0a20 20 0 0 1 40 0a27 27 0 0 1-54 0a34 34 0 0 1 40-33", "#bfe3ff", 5
-    )
+    return line("M0 0a6 6 0 0 1 12 0a13 13 0 0 1-26 0a20 20 0 0 1 40 0a27 27 0 0 1-54 0a34 34 0 0 1 40-33", FOAM, 5)
+
+
+def wave() -> Markup:
+    """A crest with its spray."""
+    crest = path("M-30 8Q-14 6-8-6Q0-20 14-12Q4-10 7-1Q12 8 30 8Q0 15-30 8Z", fill=FOAM)
+    return flat(crest, [circle(x, y, size, fill=FOAM) for x, y, size in ((22, -16, 2.6), (27, -7, 2), (12, -22, 1.8))])
+
+
+def pointer() -> Markup:
+    """An arrow whose tip points down at the origin."""
+    return inked(path("M0 0L-19-21H-8V-38H8V-21H19Z", fill=GOLD))
+
+
+def ledge() -> Markup:
+    """The star at the very top, on which Paul stands to hand over the staff."""
+    return put((0, -40), glow(100)) + group(inked(path(star(44), fill=GOLD)), transform="scale(1 0.5)")
 
 
 def halo(radius: float) -> Markup:

@@ -1,5 +1,7 @@
 """The picture-book plates, 400 by 300, for the cover, the story, the rules and the ending. None needs the backdrop."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup
 
 from moonbox.art.paul import pieces, scenery
@@ -171,24 +173,35 @@ def rally() -> Markup:
     )
 
 
-def moon_saved() -> Markup:
+def _winners(figures: Sequence[str], middle: int) -> list[Markup]:
+    """One rally winner stands large, and a whole team side by side."""
+    scale = 0.9 if len(figures) == 1 else 0.56
+    step = min(56, 190 / max(len(figures) - 1, 1))
+    spots = [(middle + step * (nth - (len(figures) - 1) / 2), 292 - 60 * scale) for nth in range(len(figures))]
+    return [put(at, glow(96), FIGURES[name], scale=scale) for at, name in zip(spots, figures, strict=True)]
+
+
+def moon_saved(winners: Sequence[str] = ()) -> Markup:
     """The stylesheet lets Paul climb to where he stands here."""
     return plate(
         put((334, 64), pieces.moon_with_staff(), scale=0.76),
         put((66, 48), pieces.cloud("asleep"), scale=0.45),
-        put((70, 250), scenery.house(), scale=0.8),
+        put((346, 232), scenery.house(), scale=0.6),
         put((310, 276), scenery.pond(100, 22)),
         _ladder("joy"),
-        put((212, 134), group(put((0, 0), paul("cheers", with_staff=False), scale=0.9), class_="paul-climber")),
+        _winners(winners, 84 if len(winners) == 1 else 124),
+        put((196, 122), pieces.ledge(), scale=0.9),
+        put((196, 122), group(put((0, 0), paul("cheers", with_staff=False), scale=0.9), class_="paul-climber")),
     )
 
 
-def moon_asleep() -> Markup:
+def moon_asleep(winners: Sequence[str] = ()) -> Markup:
     spots = [(230, 250), (284, 258), (338, 250)]
     return plate(
         _moon("asleep", 270, 62, 0.8),
         put((262, 142), pieces.cloud("asleep"), scale=0.85),
         put((284, 274), scenery.pond(110, 24)),
         [put(at, sprite(name, "asleep"), scale=0.55) for at, name in zip(spots, HEADDRESSES, strict=False)],
-        put((100, 278), paul("yawns"), scale=1.3),
+        put((152, 262), paul("dozes"), scale=0.9) if winners else put((100, 278), paul("dozes"), scale=1.3),
+        _winners(winners, 66),
     )
