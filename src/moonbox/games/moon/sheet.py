@@ -271,7 +271,7 @@ class Sheet:
         if question is ASK_WRITE:
             return self.writes()
         if question is ASK_MISSION:
-            return [CLAIM + letter for letter in range(len(LETTERS)) if self._can_claim(letter)]
+            return [CLAIM + letter for letter in range(len(LETTERS)) if self.can_claim(letter)]
         if question is ASK_FEED:
             return self._feeds()
         if question is ASK_STRIKE:
@@ -338,7 +338,7 @@ class Sheet:
             self.fed = move - GIVE
             self.given = added(self.given, self.hand.actions[self.fed])
 
-    def _can_claim(self, letter: int) -> bool:
+    def can_claim(self, letter: int) -> bool:
         mission = self.missions[letter]
         return not has(self.claimed, letter) and self.progress(mission.name) >= mission.needs
 
