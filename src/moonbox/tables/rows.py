@@ -7,17 +7,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
+
 from moonbox.engine.errors import IllegalMove, Reason
 from moonbox.engine.match import Match
 from moonbox.tables.database import Statement
 from moonbox.tables.errors import DamagedTable, NoSuchTable
 from moonbox.tables.moon import solo_game
 from moonbox.tables.position import Position
-from moonbox.tables.seats import Seat
+from moonbox.tables.seats import Seat, check_figures
 from moonbox.tables.table import Table
 
 # What reading rows that are not as they were written can raise.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, sqlite3.DatabaseError)
+
+_SEATS = TypeAdapter(tuple[Seat, ...])
 
 log = logging.getLogger(__name__)
 
@@ -66,15 +70,20 @@ def load(connection: sqlite3.Connection, table_id: str) -> Table:
         row = connection.execute("SELECT * FROM tables WHERE id = ?", (table_id,)).fetchone()
         table = row and _rebuilt(connection, row)
     except DAMAGE as error:
-        log.error("Table %s is damaged: %s", table_id, error)
+        # pydantic's message would quote the seats, keys and all.
+        log.error("Table %s is damaged: %s", table_id, "its seats" if isinstance(error, ValidationError) else error)
         raise DamagedTable(Reason("This saved game is damaged and can't be opened. Other games are safe.")) from None
     if not isinstance(table, Table):
         raise no_such_table()
     return table
 
 
-def seats_in(text: str) -> tuple[Seat, ...]:
-    return tuple(Seat(**{**seat, "draft": tuple(seat["draft"])}) for seat in json.loads(text))
+def seats_in(text: str, game: str, players: int) -> tuple[Seat, ...]:
+    seats = _SEATS.validate_json(text, strict=True)
+    if len(seats) != players:
+        raise ValueError("seats are missing")
+    check_figures(game, seats)
+    return seats
 
 
 def count(connection: sqlite3.Connection) -> int:
@@ -119,7 +128,7 @@ def _changing(table: Table) -> dict[str, Any]:
         result = json.dumps({"winners": match.winners(), "totals": [score["total"] for score in match.scores()]})
     return {
         "id": table.id,
-        "seats": json.dumps([vars(seat) for seat in table.seats]),
+        "seats": _SEATS.dump_json(table.seats).decode(),
         "hints": table.hints,
         "ranked": table.ranked,
         "next": table.next,
@@ -134,9 +143,9 @@ def _rebuilt(connection: sqlite3.Connection, row: sqlite3.Row) -> Table:
     saved = connection.execute("SELECT seat, move FROM moves WHERE table_id = ? ORDER BY number", (row["id"],))
     moves = [("chance" if seat is None else seat, move) for seat, move in saved]
     position = Position(Match.from_record({**json.loads(row["setup"]), "moves": moves}))
-    seats = seats_in(row["seats"])
-    if len(moves) != row["length"] or len(seats) != position.match.setup.players:
-        raise ValueError("moves or seats are missing")
+    seats = seats_in(row["seats"], position.match.setup.game.id, position.match.setup.players)
+    if len(moves) != row["length"]:
+        raise ValueError("moves are missing")
     keyrings: dict[str, frozenset[str]] = {}
     for ring, key in connection.execute("SELECT ring, key FROM keyrings WHERE table_id = ?", (row["id"],)):
         keyrings[ring] = keyrings.get(ring, frozenset()) | {key}
@@ -154,7 +163,7 @@ def _rebuilt(connection: sqlite3.Connection, row: sqlite3.Row) -> Table:
         campaign=row["campaign"],
         campaign_so_far=json.loads(row["campaign_so_far"]),
         next=row["next"],
-        played=row["played"],
+        played=float(row["played"]),
     )
 
 

@@ -87,7 +87,7 @@ def _card(row: sqlite3.Row) -> Card | None:
             row["id"],
             setup["game"],
             dict(setup["options"]),
-            with_figures(setup["game"], seats_in(row["seats"])),
+            with_figures(setup["game"], seats_in(row["seats"], setup["game"], setup["players"])),
             row["host_key"],
             is_host=bool(row["is_host"]),
             over=bool(result),

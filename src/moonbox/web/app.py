@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.util import find_spec
 from pathlib import Path
 
 from fastapi import FastAPI
@@ -13,7 +12,7 @@ from moonbox.tables.database import Database
 from moonbox.tables.house import House
 from moonbox.tables.limits import Limits
 from moonbox.tables.workers import Workers
-from moonbox.web import api
+from moonbox.web import api, pages
 from moonbox.web.door import Door
 from moonbox.web.network import Network
 from moonbox.web.rates import Rates
@@ -50,8 +49,5 @@ def make_app(database: Path, network: Network, limits: Limits) -> FastAPI:
     answer_refusals(app)
     app.include_router(api.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"), name="static")
-    if find_spec("moonbox.web.pages"):
-        from moonbox.web import pages
-
-        app.include_router(pages.router, include_in_schema=False)
+    app.include_router(pages.router)
     return app

@@ -55,10 +55,9 @@ class _Line:
         self._language = language()
 
     async def serve(self) -> None:
-        limits = self._house.limits
+        limits, hello = self._house.limits, await self._first_hello()
         if self._socket.app.state.sockets > limits.sockets:
             raise TooMany(Reason("The server can't have more than {most} pages open.", most=limits.sockets))
-        hello = await self._first_hello()
         room = await self._house.room(self._table_id)
         viewer = Viewer(room, await self._admit(room, hello), hello)
         if len(room.watchers) >= limits.table_sockets:
