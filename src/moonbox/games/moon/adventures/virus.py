@@ -41,7 +41,7 @@ from moonbox.games.moon.questions import (
     COMPULSORY,
     Question,
 )
-from moonbox.games.moon.sheet import Sheet
+from moonbox.games.moon.sheet import NONE, Sheet
 
 USE_WALKWAY: Final = LAYOUT.moves.add(uses(WALKWAYS))
 USE_QUARTER: Final = LAYOUT.moves.add(uses(QUARTER_NAMES))
@@ -99,6 +99,7 @@ class Virus(NumberedSheet):
         self.awake = 0  # Viruses, by quarter.
         self.stirred = 0  # The viruses that this player has reached. They wake on all sheets in the incidents.
         self.error_outbreaks = 0  # Due in this turn's incidents.
+        self.striking = NONE  # The virus that struck last.
 
     def copy(self) -> "Virus":
         twin = Virus()
@@ -110,6 +111,7 @@ class Virus(NumberedSheet):
         twin.awake = self.awake
         twin.stirred = self.stirred
         twin.error_outbreaks = self.error_outbreaks
+        twin.striking = self.striking
         return twin
 
     def set_up(self) -> None:
@@ -117,6 +119,11 @@ class Virus(NumberedSheet):
 
     def wilds_earned(self) -> int:
         return self.astronauts // 2 + min(count(self.crossed), BOXES) // 2
+
+    def why_not_write(self, space: int, number: int) -> Reason | None:
+        if has(self.infected, space):
+            return Reason("{space} is infected: nobody can move in.", space=LAYOUT.names[space])
+        return super().why_not_write(space, number)
 
     def targets(self, question: Question) -> list[int]:
         here = self.space // QUARTER_SIZE
@@ -159,6 +166,7 @@ class Virus(NumberedSheet):
         elif question is OUTBREAK:
             self.ask_in_sheet_order(VIRUS_STRIKES, self.awake)
         elif question.name == "virus strikes":
+            self.striking = question.subject
             self.ask_in_sheet_order(ASK_INFECT, self.struck_by(question.subject))
         elif question.name == "infect":
             self.infect(move - INFECT)
@@ -266,11 +274,14 @@ class Virus(NumberedSheet):
         ]
 
     def own_marks(self) -> dict[str, Any]:
+        is_struck = len(self.asks) > 0 and self.asks[-1].name == "infect"
         return {
             "infected": named(self.infected, LAYOUT.names),
             "shut": named(self.shut, WALKWAYS),
             "awake": {COLOURS.get(virus, "grey"): QUARTER_NAMES[virus] for virus in members(self.awake)},
             "waking": [COLOURS[virus] for virus in members(self.stirred & ~self.awake)],
+            "striking": COLOURS.get(self.striking, "grey") if is_struck else None,
+            "outbreaks_to_come": self.asks.count(OUTBREAK),
             "quarters": {
                 name: {
                     "energy": self.energy[at],
