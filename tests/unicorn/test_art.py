@@ -1,4 +1,5 @@
 import re
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
@@ -98,6 +99,12 @@ def test_no_two_clouds_overlap_on_a_track_of_any_length(shape):
         width, height = 90 * layout.scale, 54 * layout.scale
         for nth, (x, y) in enumerate(layout.clouds):
             assert all(((x - a) / width) ** 2 + ((y - b) / height) ** 2 > 0.9 for a, b in layout.clouds[:nth]), length
+
+
+@pytest.mark.parametrize("shape", ["wide", "tall"])
+def test_a_rainbow_near_the_end_does_not_seem_to_lead_into_the_sun(shape):
+    layout = Layout(Match(GAME, board=LARGEST_BOARD).view(), shape)
+    assert min(dist(layout.arch(37, 40).point(step / 20), layout.sun_face) for step in range(21)) > 85
 
 
 def test_ruling_the_unicorn_is_picked_while_seating_and_nobody_gets_anothers():

@@ -118,6 +118,10 @@ def _sky(layout: Layout) -> Markup:
         group(far_clouds, fill=WHITE, opacity=0.28),
         group(bank, rect(-BEYOND, height + 30, width + 2 * BEYOND, BEYOND), fill=WHITE, opacity=0.5),
         group(sparkles, fill=WHITE, opacity=0.9),
+        [
+            put(at, things.butterfly(colour), scale=0.85, turn=scatter.uniform(-35, 35))
+            for at, colour in zip(layout.plan.butterflies, (paints.GOLD, paints.GREEN, paints.BLUE), strict=True)
+        ],
     )
 
 

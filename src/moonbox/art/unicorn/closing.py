@@ -15,13 +15,39 @@ from moonbox.art.words import _
 _WIDTHS = {"wide": 1000, "tall": 560}
 _ROW_HEIGHT = 104
 _STARTING_LINE = 124
-_DIGIT_ROOM = 88
+_DIGIT_ROOM = 96
 _NARROWEST_STEP, _WIDEST_STEP = 30, 58
+_ZIGZAG_SIZE = 38
+_CONFETTI = [(40, 100), (96, 40), (504, 40), (560, 100)]
 _CRYSTAL, _CLOUD = "unicorn-counted-crystal", "unicorn-counting-cloud"
 
 
 def closing_screen(scene: Scene, herd: Sequence[Unicorn]) -> Markup:
-    return tag("div", tag("h2", lines.result(scene)), _rows(scene, herd), _table(scene), class_="unicorn-closing")
+    # On a phone, the rows of three or four players need all the room.
+    has_room = scene.shape == "wide" or len(herd) == 2
+    winners = _winners([herd[seat] for seat in scene.view["winners"]]) if has_room else None
+    heading = tag("h2", lines.result(scene))
+    return tag("div", winners, heading, _rows(scene, herd), _table(scene), class_="unicorn-closing")
+
+
+def _winners(winners: Sequence[Unicorn]) -> Markup:
+    """They prance under a rainbow."""
+    xs = [300 + 100 * (nth - (len(winners) - 1) / 2) for nth in range(len(winners))]
+    feet = (100, 170), (500, 170)
+    return canvas(
+        600,
+        204,
+        things.rainbow(things.Arch(*feet, height=146), 38),
+        [put(at, things.track_cloud("white")) for at in feet],
+        [put((x, y), things.crystal(), scale=0.8, turn=(x - 300) / 12) for x, y in _CONFETTI],
+        [put((x - 10, 176), things.cloud("gold"), scale=0.82) for x in xs],
+        [
+            put((x, 168), group(drawn(unicorn, "cheer"), class_="winner"), scale=1.12)
+            for x, unicorn in zip(xs, winners, strict=True)
+        ],
+        class_="podium",
+        aria_hidden="true",
+    )
 
 
 def _rows(scene: Scene, herd: Sequence[Unicorn]) -> Markup:
@@ -46,7 +72,7 @@ def _row(scene: Scene, seat: int, unicorn: Unicorn, step: float) -> Markup:
     total, won = scene.view["scores"][seat]["total"], seat in scene.view["winners"]
     width = _WIDTHS[scene.shape]
     # A row that is short of room goes up and down in a zigzag, so that its crystals stay large.
-    size, zigzag = (step, 0) if step >= _NARROWEST_STEP else (min(2 * step, _NARROWEST_STEP), 12)
+    size, zigzag = (step, 0) if step >= _NARROWEST_STEP else (min(2 * step, _ZIGZAG_SIZE), 11)
     places = [(_STARTING_LINE + size / 2 + nth * step, 60 + (zigzag if nth % 2 else -zigzag)) for nth in range(total)]
     end = _STARTING_LINE + size + (total - 1) * step + 32
     rim, rim_width = (paints.DEEP_GOLD, 5) if won else (unicorn.shade, 2.5)

@@ -45,6 +45,7 @@ class Plan:
     track_width: int
     trail: Sequence[Point]
     provisions: Point
+    butterflies: Sequence[Point]
     figure: Point
     die: Area
     hoards: Area
@@ -65,7 +66,8 @@ PLANS: dict[Shape, Plan] = {
             (62, 304), (92, 212), (184, 166), (288, 152), (354, 216), (456, 230), (558, 216), (620, 146), (696, 214),
             (794, 250), (822, 148),
         ],
-        provisions=(100, 530),
+        provisions=(852, 366),
+        butterflies=[(64, 74), (132, 506), (596, 594)],
         figure=(1046, 190),
         die=Area(920, 226, 252, 170),
         hoards=Area(922, 404, 250, 356),
@@ -83,6 +85,7 @@ PLANS: dict[Shape, Plan] = {
             (584, 318), (560, 232), (540, 138),
         ],
         provisions=(576, 1058),
+        butterflies=[(170, 286), (548, 556), (366, 932)],
         figure=(98, 196),
         die=Area(186, 36, 246, 172),
         hoards=Area(4, 1104, 632, 174),
@@ -105,6 +108,7 @@ _HUDDLES: Sequence[Sequence[Point]] = (
 )
 _HIGHEST_RAINBOW = 112
 _CLEAR = 52  # From the middle of a rainbow to that of a cloud.
+_SUN_RADIUS = 96
 _GUEST_WIDTH = 250
 _SUN_CRYSTALS_WIDTH = 104
 PORTRAIT_ROOM = 74
@@ -149,7 +153,7 @@ class Layout:
             x, y = self.spot(position)
             huddle = _HUDDLES[positions.count(position) - 1]
             across, down = huddle[positions[:seat].count(position)]
-            margin = huddle[-1][0] + 60 * self.unicorn_scale
+            margin = huddle[-1][0] + 68 * self.unicorn_scale
             spots.append((min(max(x, margin), self.plan.width - margin) + across, y + down))
         return spots
 
@@ -163,13 +167,15 @@ class Layout:
         """The highest rainbow that keeps clear of other clouds and of the sun, or else the one that comes nearest."""
         ends = self.clouds[start], self.clouds[end]
         highest = min(_HIGHEST_RAINBOW, dist(*ends) * 0.46)
-        others = [cloud for cloud in self.clouds if cloud not in ends] + [self.sun_face]
+        others = [cloud for cloud in self.clouds if cloud not in ends]
 
         def clearance(arch: Arch) -> float:
             points = [arch.point(share / 10) for share in range(2, 9)]
             if not all(0 < x < self.plan.track_width for x, _ in points):
                 return 0
-            return min(_CLEAR * self.scale, *(dist(point, other) for point in points for other in others))
+            from_clouds = min(dist(point, other) for point in points for other in others)
+            from_sun = min(dist(point, self.sun_face) for point in points) - _SUN_RADIUS
+            return min(_CLEAR * self.scale, from_clouds, from_sun)
 
         return max((Arch(*ends, height=highest * share) for share in (1, 0.8, 0.6, 0.4, 0.2)), key=clearance)
 

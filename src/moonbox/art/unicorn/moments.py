@@ -136,15 +136,17 @@ class Moment:
     def _present(self) -> list[Event]:
         guests = self.layout.guests(self.seat)
         friend = next(seat for seat in guests if self._gain(seat))
-        hooves = guests[friend].at(0.72, 0.54)
+        at_its_feet = guests[friend].at(0.74, 0.6)
         return [
             say(_("A present for {name}! Thank you!", name=self.scene.name(friend))),
-            slide("present", [hooves], time=700),
+            slide("present", [at_its_feet], time=700),
             sound("chime"),
             show(f"guest-{friend}", backdrop.posed(self.herd[friend], "cheer")),
             mark("present", "wiggle", _GLANCE),
+            show("present", backdrop.CRYSTAL),
+            mark("present", "pop", _ENJOY),
             show("present", backdrop.HEART),
-            *self._crystals(friend, hooves),
+            *self._crystals(friend, at_its_feet),
             *self._last_crystal(),
         ]
 

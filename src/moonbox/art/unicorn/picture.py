@@ -129,16 +129,15 @@ class Picture:
             prize = use(backdrop.cloud("purple") if phase == "present" else backdrop.CROWN, middle, scale=2)
             return join(self._figure(), group(prize, aria_hidden="true"))
         die = phase.split()[1]
-        pips = self.view[die]
-        face = use(
-            backdrop.face(die, backdrop.pips_of(self.layout.board, die)[-1] if pips is None else pips), scale=_DIE_SCALE
-        )
-        if "roll" not in self.scene.moves:
-            return join(self._figure(), put(middle, face, aria_hidden="true", **piece("die")))
-        glow = circle(0, 4, 112, fill=f"url(#{backdrop.HALO})")
+        # Before its first roll, a die lies with its best face up.
+        pips = backdrop.pips_of(self.layout.board, die)[-1] if self.view[die] is None else self.view[die]
+        face = use(backdrop.face(die, pips), scale=_DIE_SCALE)
+        thrown = put(middle, group(face, class_=self._pulse("roll")), **piece("die"))
+        glow = circle(*middle, 108, fill=f"url(#{backdrop.HALO})", aria_hidden="true")
         label = _("Roll the blue die") if die == "blue" else _("Roll the pink die")
-        tap = group(glow, face, class_="pulse")
-        return join(self._figure(), put(middle, tap, **piece("die"), **plays("roll", label)))
+        return join(
+            glow if self.scene.moves else None, self._figure(), self._offered("roll", label, self.plan.die, thrown)
+        )
 
     def _figure(self) -> Markup:
         winners = self.view["winners"]

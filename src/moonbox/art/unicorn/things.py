@@ -80,6 +80,16 @@ def present() -> Markup:
     )
 
 
+def butterfly(colour: str) -> Markup:
+    wing = join(
+        path("M0 1C12 0 20 8 14 15C8 20 1 12 0 1Z", fill=paints.CREAM),
+        path("M0 1C2-14 14-22 21-15C26-8 16 2 0 1Z", fill=colour),
+        flat(circle(14, -9, 3, fill=WHITE)),
+        line("M0-8Q2-17 6-20", width=1.4),
+    )
+    return inked(wing, group(wing, transform="scale(-1 1)"), ellipse(0, 1, 1.8, 9, fill=INK))
+
+
 def crown() -> Markup:
     return inked(
         path("M-20 14L-25-12-11-1 0-18 11-1 25-12 20 14Q0 19-20 14Z", fill=paints.GOLD),
@@ -153,7 +163,7 @@ def sun(laughing: bool = False) -> Markup:
 
 def die_face(die: str, pips: int) -> Markup:
     """The blue die shows clouds or the muffin, the pink one crystals."""
-    paint, edge = (paints.DEEP_BLUE, "#2b5fb0") if die == "blue" else (paints.PINK, "#ee7fb2")
+    paint, edge = (paints.DEEP_BLUE, "#2b5fb0") if die == "blue" else ("#f772b0", "#d94a8f")
     half = DIE_SIZE / 2
     block = inked(
         rect(-half, -half + 8, DIE_SIZE, DIE_SIZE, rx=22, fill=edge),
@@ -164,7 +174,9 @@ def die_face(die: str, pips: int) -> Markup:
         return join(block, put((0, 3), muffin(), scale=1.15))
     pip = put((0, 0), path(CLOUD, fill=WHITE), scale=0.46) if die == "blue" else crystal()
     places, size = _PIPS[pips]
-    return join(block, [put(at, pip, scale=size) for at in places])
+    # Pink crystals need something paler behind them.
+    inlay = rect(-43, -43, 86, 86, rx=16, fill=paints.PALE_PINK) if die == "pink" else None
+    return join(block, inlay, [put(at, pip, scale=size) for at in places])
 
 
 def puff(width: float, height: float, bulge: float) -> Markup:
