@@ -3,8 +3,9 @@
 from moonbox.engine import registry
 from moonbox.engine.errors import IllegalMove
 from moonbox.engine.match import Match
+from moonbox.games.moon.campaign import Campaign
 
-__all__ = ["IllegalMove", "Match"]
+__all__ = ["Campaign", "IllegalMove", "Match"]
 
 registry.register("paul-and-the-moon", package="paul")
 registry.register("unicorn-glitterluck", package="unicorn")
