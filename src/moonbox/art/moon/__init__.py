@@ -1,0 +1,83 @@
+"""The art of Welcome to the Moon: one frame of cards, missions and scores, round a sheet for each adventure."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from moonbox.art.artist import Artist, Box, Page, Pick, Setting
+from moonbox.art.events import Event
+from moonbox.art.moon import board, cards, crew, emblems, icons, pages, pen, wording
+from moonbox.art.moon.closing import closing_screen
+from moonbox.art.moon.frame import Frame
+from moonbox.art.moon.parts import vignette
+from moonbox.art.moon.sheets import drawn_adventures, sheet_art
+from moonbox.art.scene import Scene, Shape
+from moonbox.art.svg import join
+from moonbox.art.words import _
+from moonbox.engine.state import View
+from moonbox.games.moon.astra import OPPONENTS
+
+
+class MoonArtist(Artist):
+    for_children = False
+    stylesheets = ("moon.css", "moon-parts.css", "moon-panels.css")
+
+    def box(self) -> Box:
+        return Box(
+            title=_("Welcome to the Moon"),
+            blurb=_("Pick a number, pick an action, and write your way from the launch pad to the Moon."),
+            ages="10+",
+            minutes="25",
+            cover=emblems.cover(),
+            credit=_(
+                "After the game by Alexis Allard and Benoit Turpin, published by Blue Cocker Games. "
+                "The art and the stories are ours."
+            ),
+        )
+
+    def figures(self) -> Sequence[Pick]:
+        return [Pick(each.id, _(each.name), vignette(crew.portrait(each))) for each in crew.CREW.values()]
+
+    def settings(self, options: Mapping[str, Any]) -> Sequence[Setting]:
+        adventures = [
+            Pick(number, _(sheet_art(number).name), vignette(emblems.emblem(number)), _(sheet_art(number).summary))
+            for number in drawn_adventures()
+        ]
+        levels = [
+            Pick(level, opponent.name, vignette(emblems.astra_level(level)), _("Level {level}", level=level))
+            for level, opponent in OPPONENTS.items()
+        ]
+        return [
+            Setting("adventure", _("Adventure"), adventures),
+            Setting("astra", _("Your opponent, ASTRA"), levels, most_players=1),
+        ]
+
+    def backdrop(self, view: View, shape: Shape) -> Markup:
+        sheet = board.symbols(view["options"]["adventure"], solo=view["astra"] is not None)
+        return join(icons.symbols(), pen.symbols(), cards.symbols(), crew.symbols(), sheet)
+
+    def picture(self, scene: Scene) -> Markup:
+        return Frame(scene).drawn()
+
+    def prompt(self, scene: Scene) -> str:
+        return wording.prompt(scene)
+
+    def events(self, before: View, scene: Scene) -> list[Event]:
+        return wording.happenings(before, scene)
+
+    def closing(self, scene: Scene) -> Markup:
+        return closing_screen(scene)
+
+    def how_to_play(self, view: View) -> Sequence[Page]:
+        return [*pages.common_rules(view), *pages.lessons(view["options"]["adventure"])]
+
+    def opening(self, view: View) -> Sequence[Page]:
+        adventure = view["options"]["adventure"]
+        return [pages.story(adventure), *pages.lessons(adventure)]
+
+    def text(self, view: View) -> str:
+        return wording.as_text(view)
+
+
+ARTIST = MoonArtist()

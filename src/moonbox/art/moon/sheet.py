@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from moonbox.art.moon.spots import Spot
 from moonbox.art.svg import Child
-from moonbox.art.words import N_
+from moonbox.art.words import N_, _
 from moonbox.engine.state import View
+from moonbox.games.moon.adventures import SHEETS
 
 
 @dataclass(frozen=True)
@@ -158,3 +159,9 @@ class SheetArt(ABC):
     def leaf_title(self, look: Look) -> str:
         """With several leaves, what tells this one apart, such as whom it is shared with."""
         return ""
+
+    def astra_scoring(self, view: View) -> str:
+        """For ASTRA's card: how its score comes about."""
+        card = SHEETS[view["options"]["adventure"]]().adventure.astra
+        start = card.base + card.per_level * view["astra"]["level"]
+        return _("ASTRA starts with {points} points, and adds the value of each card that it gets.", points=start)

@@ -42,6 +42,10 @@ class Spot:
         """Larger by this much on every side."""
         return replace(self, width=self.width + 2 * by, height=self.height + 2 * by)
 
+    def overlaps(self, other: "Spot") -> bool:
+        across, down = abs(self.x - other.x), abs(self.y - other.y)
+        return 2 * across < self.width + other.width and 2 * down < self.height + other.height
+
     def shape(self, **attributes: Value) -> Markup:
         corner = self.size / 2 if self.is_round else min(_CORNER, self.size / 4)
         return rect(round(self.left), round(self.top), round(self.width), round(self.height), rx=corner, **attributes)

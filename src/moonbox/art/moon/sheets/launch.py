@@ -15,6 +15,7 @@ from moonbox.art.moon.sheets.launch_paper import ERRORS, MISSIONS, ROOMS, ROW_VA
 from moonbox.art.moon.spots import Spot, box
 from moonbox.art.svg import circle, join, path, put
 from moonbox.art.words import N_, _, ngettext
+from moonbox.engine.state import View
 from moonbox.games.moon.adventures import launch as rules
 
 _FLOORS = N_("{done} of {needs} floors")
@@ -114,6 +115,13 @@ class LaunchArt(SheetArt):
 
     def error_box(self, look: Look) -> Spot:
         return ERRORS.next(look.sheet["errors"])
+
+    def astra_scoring(self, view: View) -> str:
+        return _(
+            "Each card moves ASTRA along the lane at the foot of your sheet. It is at {boxes}, and lifts off at {last}.",
+            boxes=view["sheets"][0]["astra_boxes"],
+            last=rules.ASTRA_TRACK,
+        )
 
     def news(self, before: Look, after: Look) -> list[str]:
         old, new = before.sheet, after.sheet

@@ -1,0 +1,234 @@
+"""A seat's sheet as an `<svg>`: the paper, the marks, and on one's own what is lit."""
+
+import json
+import math
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from moonbox.art.moon import pen
+from moonbox.art.moon.choices import Choices, verb
+from moonbox.art.moon.icons import icon
+from moonbox.art.moon.kit import label
+from moonbox.art.moon.palette import GOLD, NAVY, NIGHT, OUTLINE, PAPER
+from moonbox.art.moon.sheet import Look, SheetArt, Target
+from moonbox.art.moon.sheets import sheet_art
+from moonbox.art.moon.spots import Spot, around
+from moonbox.art.svg import Child, canvas, circle, group, join, rect, symbol, tag
+from moonbox.art.taps import Attributes, during, opens, plays, tries, undoes
+from moonbox.art.words import _, language
+from moonbox.engine.state import View
+from moonbox.games.moon.moves import NUMBERS
+
+_SMALLEST_TARGET = 24.2  # CSS pixels, with a margin for rounding.
+_BUBBLE = 104  # The size of one of an astronaut's shifts.
+_CORNER = 22
+_PIECE_NAMES = re.compile(' data-piece="[^"]*"')
+
+
+def look_at(view: View, seat: int, names: Sequence[str], leaf: int = 0) -> Look:
+    context = sheet_art(view["options"]["adventure"]).context(view, seat)
+    return Look(view["sheets"][seat], view["scores"][seat], view["astra"], seat, names, leaf, context)
+
+
+def paper_id(adventure: int) -> str:
+    return f"moon-paper-{adventure}"
+
+
+def symbols(adventure: int, solo: bool) -> Markup:
+    art, outline = sheet_art(adventure), f"moon-outline-{adventure}"
+    bubble = circle(0, 0, _BUBBLE / 2 - 4, **OUTLINE)
+    return join(
+        art.symbols(),
+        tag("clipPath", rect(0, 0, *art.size, rx=_CORNER), id=outline),
+        symbol(paper_id(adventure), group(art.paper(solo), clip_path=f"url(#{outline})")),
+        (symbol(f"moon-shift-{number}", bubble, label((0, 0), number, 54)) for number in range(NUMBERS)),
+    )
+
+
+def _marked(adventure: int, look: Look) -> Markup:
+    art = sheet_art(adventure)
+    numbers = (pen.written(value, art.spaces[space]) for space, value in look.sheet.get("spaces", {}).items())
+    return join(tag("use", href=f"#{paper_id(adventure)}"), art.marks(look), numbers)
+
+
+def sheet_lines(art: SheetArt, look: Look) -> list[str]:
+    written = ", ".join(f"{space}: {value}" for space, value in look.sheet.get("spaces", {}).items())
+    return [*filter(None, [written]), *art.describe(look), _("System Errors: {count}", count=look.sheet["errors"])]
+
+
+def _state(adventure: int, look: Look) -> Markup:
+    words = "; ".join(sheet_lines(sheet_art(adventure), look))
+    return group(_marked(adventure, look), role="img", aria_label=words, class_="marks")
+
+
+@lru_cache(maxsize=256)
+def _still(adventure: int, content: str, _language: str) -> Markup:
+    state = Markup(_PIECE_NAMES.sub("", _state(adventure, Look(**json.loads(content)))))
+    return canvas(*sheet_art(adventure).size, state, class_="moon-still")
+
+
+def still_sheet(adventure: int, look: Look) -> Markup:
+    """A sheet to look at. It changes at most once a step, so it is cached by its content."""
+    return _still(adventure, json.dumps(vars(look)), language())
+
+
+class Board:
+    """One's own sheet."""
+
+    def __init__(self, choices: Choices, look: Look) -> None:
+        self.choices = choices
+        self.look = look
+        self.view = choices.scene.view
+        self.adventure: int = self.view["options"]["adventure"]
+        self.art = sheet_art(self.adventure)
+        self.targets = {move: self._target(move) for move in choices.on_the_sheet}
+        self.numbers = choices.writes.numbers_by_space()
+        self.is_writing = choices.question == "write"
+
+    def _target(self, move: str) -> Target:
+        if move == "error":
+            return Target(self.art.error_box(self.look), _("Take a System Error"))
+        if verb(move) == "x":
+            space = move.removeprefix("x ")
+            return Target(self.art.spaces[space], _("Write an X in {space}", space=space))
+        return self.art.target(move, self.choices.question, self.look)
+
+    def _spot(self, space: str) -> Spot:
+        return self.art.write_spot(space, self.look)
+
+    def drawn(self) -> Markup:
+        """Its width and height are the least at which all that is lit can be hit. The stylesheet lets it grow."""
+        lit = (
+            [self._spot(space) for space in self.numbers]
+            if self.is_writing
+            else [each.spot for each in self.targets.values()]
+        )
+        scale = _SMALLEST_TARGET / min(spot.size for spot in lit) if lit else 0
+        width, height = self.art.size
+        taps = self._writing() if self.is_writing else join(self._second_thoughts(), self._lit_targets())
+        return canvas(
+            width,
+            height,
+            _state(self.adventure, self.look),
+            group(taps, self._sight(lit), **during("", "zoom")),
+            self._shift_menus(),
+            self._advice(),
+            class_="moon-sheet",
+            width=math.ceil(width * scale),
+            height=math.ceil(height * scale),
+            role="group",
+            aria_label=_("The sheet of {name}", name=self.look.names[self.look.seat]),
+        )
+
+    def _sight(self, lit: list[Spot]) -> Child:
+        """What a zoomed sheet pans to: the lit spot nearest to the middle of them all."""
+        if not lit:
+            return None
+        middle = around(*lit).at
+        return min(lit, key=lambda spot: math.dist(spot.at, middle)).grown(30).shape(class_="sight", data_look="")
+
+    def _lit_targets(self) -> Markup:
+        targets = (each.spot.shape(**plays(move, each.label)) for move, each in self.targets.items())
+        return group(targets, class_="lit ringed" if self.choices.question else None)
+
+    def _writing(self) -> Markup:
+        number = self.view["taken"]["number"]
+        barred = (
+            spot.shape(**tries(f"write {number} {space}"))
+            for space, spot in self.art.spaces.items()
+            if space not in self.numbers
+        )
+        lit = (self._spot(space).shape(**self._write_tap(space)) for space in self.numbers)
+        return join(group(barred, class_="unlit"), group(lit, class_="lit"), self._shift_signs(number))
+
+    def _shift_signs(self, number: int) -> Markup:
+        """Where the number fits only shifted, the nearest that does is shown beforehand."""
+        nearest = {space: min(numbers, key=lambda each: abs(each - number)) for space, numbers in self.numbers.items()}
+        signs = (
+            label(self.art.spaces[space].at, shifted, self.art.spaces[space].size * 0.5, NAVY)
+            for space, shifted in nearest.items()
+            if shifted != number
+        )
+        return group(signs, class_="ghosts", aria_hidden="true")
+
+    def _write(self, number: int, space: str) -> Attributes:
+        return self.choices.writes.plays(
+            f"write {number} {space}", _("Write {number} in {space}", number=number, space=space)
+        )
+
+    def _write_tap(self, space: str) -> Attributes:
+        numbers = self.numbers[space]
+        if len(numbers) == 1:
+            return self._write(numbers[0], space)
+        return opens(f"shift-{space}", _("Choose the number for {space}", space=space))
+
+    def _second_thoughts(self) -> Child:
+        """Once the number is written, a tap on it takes it back or shifts it, and one on another space moves it."""
+        keep, written = self.choices.writes.keep, self.look.sheet["last"]
+        if keep is None:
+            return None
+        number = int(self.choices.scene.draft[keep].split()[1])
+        taps = {space: self._write(number, space) for space, numbers in self.numbers.items() if number in numbers}
+        taps[written] = (
+            self._write_tap(written) if len(self.numbers[written]) > 1 else undoes(keep, _("Take the number back"))
+        )
+        free = {space: tap for space, tap in taps.items() if not self._is_under_a_target(self.art.spaces[space])}
+        return group(
+            (
+                self.art.spaces[space].shape(class_="fresh" if space == written else None, **tap)
+                for space, tap in free.items()
+            ),
+            class_="unlit movable",
+        )
+
+    def _is_under_a_target(self, spot: Spot) -> bool:
+        return any(each.spot.overlaps(spot) for each in self.targets.values())
+
+    def _shift_menus(self) -> Child:
+        spaces = self.numbers if self.is_writing else [self.look.sheet["last"]] if self.numbers else []
+        menus = [space for space in spaces if len(self.numbers[space]) > 1]
+        if not menus:
+            return None
+        veil = rect(0, 0, *self.art.size, rx=_CORNER, fill=NIGHT, opacity=0.45, **opens("", _("Pick another space")))
+        return join(
+            group(veil, **during(*(f"shift-{space}" for space in menus))),
+            (self._shift_menu(space) for space in menus),
+        )
+
+    def _shift_menu(self, space: str) -> Markup:
+        """The numbers stand in a row over the space, or under it at the top of the sheet."""
+        spot, numbers, printed = self.art.spaces[space], self.numbers[space], self.view["taken"]["number"]
+        reach = _BUBBLE * len(numbers) / 2
+        left = min(max(spot.x, reach), self.art.size[0] - reach) - reach + _BUBBLE / 2
+        lift = (spot.height + _BUBBLE) / 2 + 4
+        y = spot.y - lift if spot.y - lift > _BUBBLE / 2 else spot.y + lift
+        bubbles = (
+            tag(
+                "use",
+                href=f"#moon-shift-{number}",
+                x=round(left + _BUBBLE * place),
+                y=round(y),
+                fill=GOLD if number == printed else None,
+                **self._write(number, space),
+            )
+            for place, number in enumerate(numbers)
+        )
+        return group(spot.shape(class_="chosen"), bubbles, fill=PAPER, data_look="", **during(f"shift-{space}"))
+
+    def _advice(self) -> Child:
+        stars = []
+        for move in self.choices.hinted:
+            if verb(move) in ("write", "x"):
+                spot = self.art.spaces[move.split()[-1]]
+                stars.append(label(spot.at, move.split()[1] if verb(move) == "write" else "X", spot.size * 0.6))
+            elif move in self.targets:
+                spot = self.targets[move].spot
+            else:
+                continue
+            stars.append(
+                join(spot.grown(6).shape(class_="hinted"), icon("star", (spot.left + spot.width, spot.top), 44))
+            )
+        return group(stars, class_="ghosts", aria_hidden="true") if stars else None

@@ -1,0 +1,93 @@
+"""The starship cards and ASTRA's effect cards, as drawings that know nothing of a turn."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+from moonbox.art.moon.icons import burst, icon
+from moonbox.art.moon.kit import label
+from moonbox.art.moon.names import action_name
+from moonbox.art.moon.palette import ACTION_COLOURS, AQUA, CREAM, DUSK, GOLD, NAVY, NIGHT, ORANGE, PAPER, RED, line
+from moonbox.art.svg import circle, ellipse, group, join, path, put, rect, symbol, tag, use
+from moonbox.art.words import _
+
+# One place of the table: a pile's two cards side by side, or one solo card that shows both.
+WIDTH, HEIGHT = 200, 130
+_LEFT, _RIGHT = (49, 65), (151, 65)
+
+Card = Mapping[str, Any] | None  # As in `view["cards"]`.
+
+
+def _blank(fill: str) -> Markup:
+    return join(rect(-48, -64, 96, 128, rx=10, fill=PAPER), rect(-43, -59, 86, 118, rx=6, fill=fill))
+
+
+def _action_face(action: str, colour: str) -> Markup:
+    return join(
+        _blank(colour),
+        put((0, -14), path(burst(14, 42, 30), fill=PAPER, opacity=0.25)),
+        icon(action, (0, -14), 64),
+        rect(-43, 31, 86, 22, fill=NAVY),
+        label((0, 42), action_name(action), 15, PAPER, room=82),
+    )
+
+
+def symbols() -> Markup:
+    orbit = group(ellipse(0, 0, 46, 24, **line(AQUA, 3)), circle(42, -10, 4.5, fill=ORANGE), transform="rotate(-42)")
+    return join(
+        symbol("moon-card-number", _blank(CREAM), orbit, circle(0, 0, 29, fill=CREAM)),
+        symbol("moon-card-none", rect(-46, -62, 92, 124, rx=10, stroke_dasharray="7 8", **line(DUSK, 3))),
+        (symbol(f"moon-card-{action}", _action_face(action, colour)) for action, colour in ACTION_COLOURS.items()),
+    )
+
+
+def number_card(number: int | None, coming: str | None = None) -> Markup:
+    """Round its origin. Its corners show the action on its back."""
+    if number is None:
+        return use("moon-card-none")
+    corners = (icon(coming, at, 29) for at in ((-28, -44), (28, 44))) if coming else None
+    return join(tag("use", href="#moon-card-number"), label((0, 0), number, 62), corners)
+
+
+def action_card(action: str | None) -> Markup:
+    return tag("use", href=f"#moon-card-{action or 'none'}")
+
+
+def effect_card(letter: str) -> Markup:
+    return join(
+        rect(1, 1, WIDTH - 2, HEIGHT - 2, rx=10, fill=PAPER),
+        rect(6, 6, WIDTH - 12, HEIGHT - 12, rx=6, fill=NIGHT),
+        put((62, 65), path(burst(14, 54, 42), fill=RED)),
+        icon("astra", (62, 65), 76),
+        label((152, 65), letter, 76, GOLD),
+    )
+
+
+def place(card: Card) -> Markup:
+    """What lies at one place of the table, `WIDTH` by `HEIGHT`. Its halves have the classes `number` and `action`."""
+    if card is None:
+        return rect(3, 3, WIDTH - 6, HEIGHT - 6, rx=10, stroke_dasharray="7 8", **line(DUSK, 3))
+    if "effect" in card:
+        return effect_card(card["effect"])
+    is_one_card = "next" not in card
+    return join(
+        rect(1, 1, WIDTH - 2, HEIGHT - 2, rx=10, fill=PAPER) if is_one_card else None,
+        put(_LEFT, group(number_card(card["number"], card.get("next")), class_="number")),
+        put(_RIGHT, group(action_card(card["action"]), class_="action")),
+    )
+
+
+def card_words(card: Card) -> str:
+    if card is None or card.get("number", 0) is None:
+        return _("No card")
+    if "effect" in card:
+        return _("Effect card {letter}", letter=card["effect"])
+    number, action, coming = card["number"], card["action"], card.get("next")
+    if action is None:
+        return _("{number}, next: {coming}", number=number, coming=action_name(card["next"]))
+    if coming is None:
+        return _("{number} with {action}", number=number, action=action_name(action))
+    return _(
+        "{number} with {action}, next: {coming}", number=number, action=action_name(action), coming=action_name(coming)
+    )

@@ -1,0 +1,60 @@
+"""The closing screen: who won, why the game ended, and the score added up field by field."""
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit, wording
+from moonbox.art.moon.crew import crew_of
+from moonbox.art.moon.icons import burst, icon
+from moonbox.art.moon.palette import DUSK, GOLD, NAVY, ORANGE, OUTLINE, line
+from moonbox.art.moon.panels import astra_title, score_table
+from moonbox.art.moon.parts import div, glyph, span
+from moonbox.art.moon.sheets import sheet_art
+from moonbox.art.moon.spots import box
+from moonbox.art.scene import Scene
+from moonbox.art.svg import canvas, join, path, put, rect, tag
+from moonbox.art.words import _
+
+_WIDTH, _HEIGHT = 600, 150
+_PORTRAIT = 92
+
+
+def _podium(scene: Scene) -> Markup:
+    """The winners rise over the Moon."""
+    crew = crew_of(scene)
+    winners = [f"crew-{crew[seat]}" for seat in scene.view["winners"]] or ["astra"]
+    left = (_WIDTH - _PORTRAIT * (len(winners) - 1)) / 2
+    flag = join(path("M0 0V-74", **line(GOLD)), path("M2-74H46L36-60L46-46H2Z", fill=ORANGE, **OUTLINE))
+    return canvas(
+        _WIDTH,
+        _HEIGHT,
+        rect(0, 0, _WIDTH, _HEIGHT, fill=NAVY),
+        put((_WIDTH / 2, 110), path(burst(18, 330, 70), fill=DUSK)),
+        kit.starfield(box(0, 0, _WIDTH, _HEIGHT), 30),
+        put((left - 90, 140), flag, turn=-8),
+        kit.moon((_WIDTH / 2, 618), 500),
+        (icon(name, (left + _PORTRAIT * place, 72), 108) for place, name in enumerate(winners)),
+        class_="podium",
+        aria_hidden="true",
+    )
+
+
+def closing_screen(scene: Scene) -> Markup:
+    view = scene.view
+    totals = [score["total"] for score in view["scores"]]
+    astra = None
+    if view["astra"]:
+        totals.append(view["scores"][0]["astra"])
+        astra = div("astra", glyph("astra"), span("name", astra_title(view)), span("total", totals[-1]))
+    is_tie_broken = totals.count(max(totals)) > max(len(view["winners"]), 1)
+    return div(
+        "moon-closing",
+        _podium(scene),
+        tag("h2", wording.verdict(scene)),
+        tag(
+            "p",
+            wording.ending(view),
+            (" ", _("The points are level, so the tie-break decides.")) if is_tie_broken else None,
+        ),
+        score_table(sheet_art(view["options"]["adventure"]), scene),
+        astra,
+    )

@@ -1,0 +1,218 @@
+"""The screen that all eight adventures share. The stylesheet lays its parts out, for `wide` and for `tall`."""
+
+from markupsafe import Markup
+
+from moonbox.art.moon import panels
+from moonbox.art.moon.board import Board, look_at, still_sheet
+from moonbox.art.moon.choices import Choices
+from moonbox.art.moon.crew import crew_of
+from moonbox.art.moon.hand import Hand, wild_table
+from moonbox.art.moon.kit import signed
+from moonbox.art.moon.missions import Mission, mission_card, mission_words
+from moonbox.art.moon.names import ASTRA
+from moonbox.art.moon.parts import classes, div, glyph, span
+from moonbox.art.moon.sheet import Look
+from moonbox.art.moon.sheets import sheet_art
+from moonbox.art.scene import Scene
+from moonbox.art.svg import Child, join, tag
+from moonbox.art.taps import Attributes, during, finishes, opens, plays, undoes
+from moonbox.art.words import _
+
+
+class Frame:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.view = scene.view
+        self.seat: int | None = self.view["seat"]
+        self.adventure: int = self.view["options"]["adventure"]
+        self.art = sheet_art(self.adventure)
+        self.choices = Choices(scene)
+        self.crew = crew_of(scene)
+        self.names = [player.name for player in scene.players]
+
+    def drawn(self) -> Markup:
+        common = join(Hand(self.choices).drawn(), self._missions())
+        away = join(
+            panels.score_panel(self.art, self.scene),
+            panels.missions_panel(self.art, self.view),
+            panels.astra_panel(self.art, self.view) if self.view["astra"] else None,
+        )
+        if self.seat is None:
+            return div("moon-frame onlooking", self._banner(), common, self._all_sheets(), self._rivals(), away)
+        board = Board(self.choices, self._look(self.seat))
+        return div(
+            f"moon-frame crew-{self.crew[self.seat]}",
+            self._who(self.seat),
+            common,
+            self._desk(board),
+            self._buttons(board),
+            self._rivals(),
+            away,
+            self._other_sheets(self.seat),
+            self._wild_panel(),
+        )
+
+    def _look(self, seat: int, leaf: int = 0) -> Look:
+        return look_at(self.view, seat, self.names, leaf)
+
+    def _turn(self) -> str:
+        return _("Turn {turn}", turn=self.view["turn"]) if self.view["turn"] else _("Set-up")
+
+    def _total(self, seat: int) -> Markup:
+        return span("total", signed(self.view["scores"][seat]["total"]))
+
+    # Who plays.
+
+    def _who(self, seat: int) -> Markup:
+        label = _(
+            "{name}, {points} points. Show the score", name=self.names[seat], points=self.view["scores"][seat]["total"]
+        )
+        words = div("words", span("name", self.names[seat]), tag("small", self._turn()))
+        return div(
+            "moon-who", glyph(f"crew-{self.crew[seat]}"), words, self._total(seat), **opens("panel-score", label)
+        )
+
+    def _banner(self) -> Markup:
+        words = div("words", span("name", _(self.art.name)), tag("small", self._turn()))
+        return div("moon-who", glyph("total"), words, **opens("panel-score", _("Show the score")))
+
+    def _badge(self, seat: int) -> Markup:
+        is_ready = self.scene.waiting and seat not in self.scene.waiting
+        ready = span("ready", glyph("tick")) if is_ready else None
+        return join(glyph(f"crew-{self.crew[seat]}"), span("name", self.names[seat]), ready, self._total(seat))
+
+    def _rivals(self) -> Markup:
+        if astra := self.view["astra"]:
+            score, bonuses = self.view["scores"][0]["astra"], astra["bonuses_earned"] - astra["bonuses_spent"]
+            values = (span("value", glyph(action), value) for action, value in astra["values"].items())
+            chip = div(
+                "moon-rival astra",
+                glyph("astra"),
+                span("name", ASTRA),
+                span("bonuses", glyph("bonus"), bonuses) if bonuses else None,
+                span("total", score),
+                div("values", values),
+                **opens("panel-astra", _("ASTRA, {points} points. Show its card", points=score)),
+            )
+            return div("moon-rivals", chip)
+        rivals = [] if self.seat is None else [seat for seat in range(len(self.names)) if seat != self.seat]
+        return div(classes("moon-rivals", crowded=len(rivals) > 1), (self._rival(seat) for seat in rivals))
+
+    def _rival(self, seat: int) -> Markup:
+        label = _(
+            "{name}, {points} points. Show the sheet", name=self.names[seat], points=self.view["scores"][seat]["total"]
+        )
+        return div(f"moon-rival crew-{self.crew[seat]}", self._badge(seat), **opens(f"panel-seat-{seat}", label))
+
+    # Sheets.
+
+    def _desk(self, board: Board) -> Markup:
+        title = self.art.leaf_title(board.look)
+        return div(
+            "moon-desk",
+            div("moon-leaf", title, glyph("swap"), **opens("panel-leaf", _("Show your other sheet")))
+            if self.art.leaves > 1
+            else None,
+            div("moon-hint", glyph("star"), self.scene.hint.reason) if self.scene.hint else None,
+            div("moon-pan", board.drawn(), data_pan=""),
+        )
+
+    def _leaves(self, seat: int, first: int = 0) -> Child:
+        looks = [self._look(seat, leaf) for leaf in range(first, self.art.leaves)]
+        return [
+            (tag("p", title) if (title := self.art.leaf_title(look)) else None, still_sheet(self.adventure, look))
+            for look in looks
+        ]
+
+    def _other_sheets(self, me: int) -> Child:
+        rivals = (
+            panels.panel(
+                f"seat-{seat}", self._badge(seat), self._leaves(seat), css_class=f"sheets crew-{self.crew[seat]}"
+            )
+            for seat in range(len(self.names))
+            if seat != me
+        )
+        mine = (
+            panels.panel("leaf", _("Your other sheet"), self._leaves(me, 1), css_class="sheets")
+            if self.art.leaves > 1
+            else None
+        )
+        return join(rivals, mine)
+
+    def _all_sheets(self) -> Markup:
+        leaves = range(self.art.leaves if self.view["astra"] else 1)
+        looks = [self._look(seat, leaf) for seat in range(len(self.names)) for leaf in leaves]
+        sheets = (
+            div(
+                f"seat crew-{self.crew[look.seat]}",
+                div("moon-rival", self._badge(look.seat)),
+                still_sheet(self.adventure, look),
+            )
+            for look in looks
+        )
+        return div(f"moon-gallery of-{len(looks)}", sheets)
+
+    # Missions and buttons.
+
+    def _missions(self) -> Markup:
+        return div("moon-missions", (self._mission(each) for each in self.view["sheets"][self.seat or 0]["missions"]))
+
+    def _mission(self, mission: Mission) -> Markup:
+        letter = mission["name"][0]
+        if self.seat is None:
+            return mission_card(
+                self.art, mission, False, **opens("panel-missions", _(self.art.goals[mission["name"]].condition))
+            )
+        if (move := f"mission {letter}") in self.scene.moves:
+            state = classes("due", hinted=move in self.choices.hinted)
+            return mission_card(
+                self.art, mission, True, state, **plays(move, _("Claim mission {letter}", letter=letter))
+            )
+        return mission_card(self.art, mission, **opens("panel-missions", mission_words(self.art, mission)))
+
+    def _buttons(self, board: Board) -> Markup:
+        """ "Done" takes the place of whatever was tapped last, so that skipping and ending is a double tap."""
+        draft = self.scene.draft
+        back: Attributes = undoes(len(draft) - 1, _("Take the last step back")) if draft else {}
+        zoom = div(
+            "moon-zoom",
+            div("taps", div("moon-button round", glyph("zoom"), **opens("zoom", _("Zoom in"))), **during("")),
+            div("taps", div("moon-button round on", glyph("zoom"), **opens("", _("Zoom out"))), **during("zoom")),
+        )
+        return div(
+            "moon-buttons",
+            div(classes("moon-button round", idle=not back), glyph("undo"), **back),
+            div("main", self._main_buttons(board)),
+            zoom,
+        )
+
+    def _main_buttons(self, board: Board) -> Child:
+        if self.choices.is_ready:
+            return div("moon-button go", glyph("tick"), _("Done"), **finishes(_("Done")))
+        buttons = []
+        if wilds := self.view["sheets"][self.seat]["wilds"] if not self.choices.wild_takes.moves else None:
+            buttons.append(
+                div("moon-note", glyph("wild"), f"× {wilds}") if "pass" not in self.scene.moves else Markup()
+            )
+        if self.choices.wild_takes.moves:
+            is_hinted = any(" as " in move for move in self.choices.hinted)
+            words = _("Wild action")
+            buttons.append(
+                div(classes("moon-button", hinted=is_hinted), glyph("wild"), words, **opens("panel-wild", words))
+            )
+        if "pass" in self.scene.moves:
+            buttons.append(self._button("pass", _("Skip"), ""))
+        if "use" in board.targets:
+            buttons.append(self._button("use", board.targets["use"].label, "go"))
+        if "error" in board.targets:
+            buttons.append(self._button("error", _("System Error"), "alarm"))
+        return buttons
+
+    def _button(self, move: str, words: str, manner: str) -> Markup:
+        return div(classes("moon-button", manner, hinted=move in self.choices.hinted), words, **plays(move, words))
+
+    def _wild_panel(self) -> Child:
+        if not self.choices.wild_takes.moves:
+            return None
+        rule = tag("p", _("Play the number of a combination with any action in place of its own."))
+        return panels.panel("wild", (glyph("wild"), _("Spend a wild action")), rule, wild_table(self.choices))

@@ -1,0 +1,137 @@
+"""The three places of the table, with the taps that take a combination and feed ASTRA."""
+
+from markupsafe import Markup
+
+from moonbox.art.moon import cards
+from moonbox.art.moon.choices import Choices, places_of, verb
+from moonbox.art.moon.names import action_name
+from moonbox.art.moon.parts import classes, div, glyph, span
+from moonbox.art.svg import Child, canvas, join
+from moonbox.art.taps import Attributes, during, opens, piece, plays, tries, undoes
+from moonbox.art.words import _
+from moonbox.games.moon.cards import ACTIONS
+
+_PLACES = (1, 2, 3)
+
+
+class Hand:
+    def __init__(self, choices: Choices) -> None:
+        self.choices = choices
+        self.view = choices.scene.view
+        self.takes = choices.takes
+        self.taken: list[int] = self.view["taken"]["places"] if self.view["taken"] else []
+        self.hinted = next((places_of(move) for move in choices.hinted if verb(move) == "take"), ())
+
+    def drawn(self) -> Markup:
+        return div("moon-hand", (self._place(place) for place in _PLACES), role="group", aria_label=_("The cards"))
+
+    def _card(self, place: int) -> cards.Card:
+        card: cards.Card = self.view["cards"][place - 1]
+        return card
+
+    def _place(self, place: int) -> Markup:
+        card, astra = self._card(place), self.view["astra"]
+        words = cards.card_words(card)
+        is_fed = astra and astra["fed"] == place
+        state = classes(
+            "moon-place",
+            gives_number=self.taken[:1] == [place],
+            gives_action=self.taken[1:] == [place],
+            left=self.taken and place not in self.taken and self.choices.question != "feed",
+            asked=self.choices.question == "take",
+        ).replace("_", "-")
+        face = canvas(cards.WIDTH, cards.HEIGHT, cards.place(card), role="img", aria_label=words)
+        return div(
+            state,
+            div("face", face, **piece(f"card {place} {self.view['turn']} {words}")),
+            self._wild_badge(place),
+            span("fed", glyph("bonus" if f"discard {place}" in self.choices.scene.draft else "astra"))
+            if is_fed
+            else None,
+            self._feeding(place) or (self._solo_taps(place) if astra else self._pile_tap(place)),
+            self._advice(place),
+        )
+
+    def _wild_badge(self, place: int) -> Child:
+        if self.taken[1:] != [place] or self.view["taken"]["action"] == self.view["cards"][place - 1]["action"]:
+            return None
+        return span("as", glyph(self.view["taken"]["action"]))
+
+    def _advice(self, place: int) -> Child:
+        """A star on each half that the coach would take."""
+        halves = (half for half, hinted in zip(("number", "action"), self.hinted, strict=False) if hinted == place)
+        return [span(f"advice on-{half}", glyph("star")) for half in halves]
+
+    def _take(self, move: str, label: str, css_class: str = "tap") -> Markup:
+        if move in self.takes.moves:
+            return div(css_class, **self.takes.plays(move, label))
+        return div("tap barred", **(tries(move) if self.choices.question == "take" else {}))
+
+    def _pile_tap(self, place: int) -> Child:
+        if self.choices.question != "take" and self.takes.keep is None:
+            return None
+        if self.takes.keep is not None and place in self.taken:
+            return div("tap", **undoes(self.takes.keep, _("Put the combination back")))
+        return self._take(f"take {place}", _("Take {combination}", combination=cards.card_words(self._card(place))))
+
+    def _solo_taps(self, place: int) -> Child:
+        """A first tap picks a card's number, and a second another card's action."""
+        if self.choices.question != "take" and self.takes.keep is None:
+            return None
+        card = self.view["cards"][place - 1]
+        others = [other for other in _PLACES if other != place]
+        if any(f"take {place} {other}" in self.takes.moves for other in others):
+            first = div("tap", **opens(f"number-{place}", _("Take the number {number}", number=card["number"])))
+        else:
+            first = self._take(f"take {place} {others[0]}", "")
+        return join(
+            div("taps", first, **during("", "zoom")),
+            div("taps", div("tap picked", **opens("", _("Put the number back"))), **during(f"number-{place}")),
+            (div("taps", self._second_tap(other, place), **during(f"number-{other}")) for other in others),
+        )
+
+    def _second_tap(self, number_place: int, place: int) -> Markup:
+        combination = {
+            "number": self.view["cards"][number_place - 1]["number"],
+            "action": self.view["cards"][place - 1]["action"],
+        }
+        label = _("Take {combination}", combination=cards.card_words(combination))
+        return self._take(f"take {number_place} {place}", label, "tap offered")
+
+    def _feeding(self, place: int) -> Child:
+        if f"give {place}" not in self.choices.moves:
+            return None
+        card = self.view["cards"][place - 1]
+        words, value = cards.card_words(card), self.view["astra"]["values"][card["action"]]
+        ways = {
+            f"give {place}": ("astra", _("Give +{value}", value=value), _("Give ASTRA the card {card}", card=words)),
+            f"discard {place}": ("bonus", _("Discard"), _("Spend a bonus to discard the card {card}", card=words)),
+        }
+        return div(
+            "feeding",
+            (
+                div(classes("feed", hinted=move in self.choices.hinted), glyph(icon), caption, **plays(move, label))
+                for move, (icon, caption, label) in ways.items()
+                if move in self.choices.moves
+            ),
+        )
+
+
+def wild_table(choices: Choices) -> Markup:
+    """A row for each combination, with the six actions that its number could be played with."""
+    offer, view = choices.wild_takes, choices.scene.view
+
+    def cell(take: str, number: int, action: str) -> Markup:
+        move = f"{take} as {action}"
+        label = _("Spend a wild action: {number} with {action}", number=number, action=action_name(action))
+        tap: Attributes = offer.plays(move, label) if move in offer.moves else {}
+        return div(classes("cell", barred=not tap, hinted=move in choices.hinted), glyph(action), **tap)
+
+    def combination(take: str) -> Markup:
+        places = places_of(take)
+        number, replaced = view["cards"][places[0] - 1]["number"], view["cards"][places[1] - 1]["action"]
+        words = cards.card_words({"number": number, "action": replaced})
+        cells = (cell(take, number, action) for action in ACTIONS)
+        return div("moon-wild-row", div("was", number, glyph(replaced)), cells, role="group", aria_label=words)
+
+    return join(combination(take) for take in dict.fromkeys(move.partition(" as ")[0] for move in offer.moves))

@@ -1,0 +1,25 @@
+"""The words for things that all adventures have."""
+
+from collections.abc import Iterable
+
+from babel.lists import format_list
+
+from moonbox.art.words import N_, _, language
+
+_ACTIONS = {
+    "robot": N_("Robot"),
+    "energy": N_("Energy"),
+    "plant": N_("Plant"),
+    "water": N_("Water"),
+    "astronaut": N_("Astronaut"),
+    "planning": N_("Planning"),
+}
+ASTRA = "ASTRA"
+
+
+def action_name(action: str) -> str:
+    return _(_ACTIONS[action])
+
+
+def listed(names: Iterable[str]) -> str:
+    return format_list(list(names), locale=language())

@@ -1,0 +1,118 @@
+"""What is a tap away from the sheet: the score by field, the missions and ASTRA's card."""
+
+from markupsafe import Markup
+
+from moonbox.art.moon.crew import crew_of
+from moonbox.art.moon.kit import signed
+from moonbox.art.moon.missions import mission_card
+from moonbox.art.moon.names import action_name
+from moonbox.art.moon.parts import classes, div, glyph, span
+from moonbox.art.moon.sheet import SheetArt
+from moonbox.art.scene import Scene
+from moonbox.art.svg import Child, join, tag
+from moonbox.art.taps import during, opens
+from moonbox.art.words import _, ngettext
+from moonbox.engine.state import View
+
+
+def panel(name: str, title: Child, *content: Child, css_class: str = "") -> Markup:
+    """It lies over the sheet while the menu `panel-NAME` is open."""
+    head = div(
+        "head", div("title", title), div("moon-button round", glyph("close"), **opens("", _("Back to the sheet")))
+    )
+    return div(
+        "moon-layer",
+        div(classes("moon-panel", css_class), head, div("body", *content, tabindex=0)),
+        **during(f"panel-{name}"),
+    )
+
+
+def score_table(art: SheetArt, scene: Scene, with_rules: bool = False) -> Markup:
+    """A row for each field, and a column for each seat."""
+    scores, crew = scene.view["scores"], crew_of(scene)
+    names = (
+        tag("th", glyph(f"crew-{crew[seat]}"), span("name", player.name), scope="col")
+        for seat, player in enumerate(scene.players)
+    )
+
+    def row(name: str, icon: str, *words: Child) -> Markup:
+        head = tag("th", div("field", glyph(icon), tag("div", *words)), scope="row")
+        return tag("tr", head, (tag("td", signed(score[name])) for score in scores))
+
+    fields = (
+        row(name, field.icon, _(field.name), tag("small", _(field.rule)) if with_rules else None)
+        for name, field in art.fields.items()
+    )
+    return tag(
+        "table",
+        tag("thead", tag("tr", tag("td"), names)),
+        tag("tbody", fields),
+        tag("tfoot", row("total", "total", _("Total"))),
+        class_=classes("moon-scores", crowded=len(scores) > 3),
+    )
+
+
+def score_panel(art: SheetArt, scene: Scene) -> Markup:
+    return panel("score", (glyph("total"), _("If the game ended now")), score_table(art, scene, with_rules=True))
+
+
+def missions_panel(art: SheetArt, view: View) -> Markup:
+    seat = view["seat"]
+    rule = (
+        _("A mission pays its high value until its effect card is drawn in the second pass through the deck.")
+        if view["astra"]
+        else _(
+            "All who claim a mission in the first turn in which anyone does get its high value, the rest the low one."
+        )
+    )
+    cards = (mission_card(art, mission, seat is not None) for mission in view["sheets"][seat or 0]["missions"])
+    return panel("missions", (glyph("mission"), _("Missions")), cards, tag("p", rule))
+
+
+def astra_title(view: View) -> str:
+    return _("ASTRA: {name}, level {level}", name=view["astra"]["name"], level=view["astra"]["level"])
+
+
+def astra_card(art: SheetArt, view: View) -> Markup:
+    astra, score = view["astra"], view["scores"][0]["astra"]
+    values, given = astra["values"], astra["given"]
+    table = tag(
+        "table",
+        tag(
+            "tr",
+            tag("td"),
+            (tag("th", glyph(action), scope="col", aria_label=action_name(action)) for action in values),
+        ),
+        tag("tr", tag("th", _("Each card"), scope="row"), (tag("td", value) for value in values.values())),
+        tag("tr", tag("th", _("Cards given"), scope="row"), (tag("td", count) for count in given.values())),
+        class_="moon-scores",
+    )
+    bonuses = astra["bonuses_earned"] - astra["bonuses_spent"]
+    return join(
+        div("astra-score", ngettext("{count} point", "{count} points", score)),
+        table,
+        tag("p", art.astra_scoring(view)),
+        div(
+            "fact",
+            glyph("bonus"),
+            tag(
+                "p",
+                tag("b", ngettext("You have {count} bonus.", "You have {count} bonuses.", bonuses)),
+                " ",
+                _(art.astra_bonus),
+                " ",
+                _("Spend one to discard the card that ASTRA would get."),
+            ),
+        ),
+        div("fact", glyph("astra"), tag("p", _(art.astra_effect))),
+        tag(
+            "p",
+            _("Second pass through the deck: the game ends after turn 35.")
+            if astra["second_pass"]
+            else _("First pass through the deck: effect cards come from turn 15 on."),
+        ),
+    )
+
+
+def astra_panel(art: SheetArt, view: View) -> Markup:
+    return panel("astra", (glyph("astra"), astra_title(view)), astra_card(art, view))

@@ -1,0 +1,265 @@
+"""Adventure 3, The Colony: what is marked on its sheet, and its words."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit, pen
+from moonbox.art.moon.palette import AQUA, GOLD, ORANGE, TEAL
+from moonbox.art.moon.sheet import ERRORS_FIELD, MISSIONS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
+from moonbox.art.moon.sheets import colony_paper
+from moonbox.art.moon.sheets.colony_paper import (
+    ANTENNAS,
+    ASTRONAUTS,
+    ERRORS,
+    FIRST_TUNNELS,
+    GREENHOUSES,
+    LATER,
+    MISSIONS,
+    PLANNING,
+    PRIZES,
+    RIVAL,
+    SCORE,
+    SPACES,
+    TANKS,
+    TRACK_PANELS,
+    TRACKS,
+    TUNNELS,
+)
+from moonbox.art.moon.sheets.settlement import astronauts_to_beat, listing, newly, rival_note
+from moonbox.art.moon.spots import Spot, box
+from moonbox.art.svg import join, path, put, rect
+from moonbox.art.words import N_, _, ngettext
+from moonbox.engine.state import View
+from moonbox.games.moon.adventures import colony as rules
+
+_FIELDS = {
+    "missions": MISSIONS_FIELD,
+    "plants": Field(N_("Plants"), "plant", N_("Circled plants, times the plant value.")),
+    "water": Field(N_("Water"), "water", N_("Circled tanks, times the water value.")),
+    "antennas": Field(N_("Antennas"), "colony-antenna", N_("Circled antennas, times the antenna value.")),
+    "districts": Field(N_("Districts"), "colony-district", N_("15 for a district finished first, and 5 for later.")),
+    "astronauts": Field(N_("Astronauts"), "astronaut", N_("20 for the most, 10 for the second and 5 for the third.")),
+    "planning": Field(N_("Planning"), "planning", N_("Your Xs cost the first value that is not crossed.")),
+    "errors": ERRORS_FIELD,
+}
+_STRIP = kit.ScoreStrip(SCORE, _FIELDS)
+_RAISE = {
+    "plants": N_("Raise the value of plants"),
+    "water": N_("Raise the value of water tanks"),
+    "antennas": N_("Raise the value of antennas"),
+}
+_DISTRICTS = {"NW": N_("North-west"), "NE": N_("North-east"), "SW": N_("South-west"), "SE": N_("South-east")}
+_OF_DISTRICTS = N_("{done} of {needs} districts")
+
+
+def _numbers(**values: int | str) -> Markup:
+    return join(pen.written(value, SPACES[name]) for name, value in values.items())
+
+
+def _tunnels(tunnels: Sequence[str]) -> Markup:
+    return join(pen.appearing(name, colony_paper.tunnel_drawing(name)) for name in tunnels if name not in FIRST_TUNNELS)
+
+
+def _antennas(sites: Sequence[str]) -> list[Spot]:
+    return [spot for site in sites for spot in ANTENNAS[site]]
+
+
+class ColonyArt(SheetArt):
+    name = N_("The Colony")
+    summary = N_("Build a town whose numbers rise along every row and up every column.")
+    story = N_(
+        "The dust has settled round the landing pad, and nobody wants another night in the rocket. You have a plain "
+        "full of pegs and string, a crate of seedlings and a robot that loves to dig. Make it a town, and join up "
+        "the antennas: Earth is waiting to hear from you."
+    )
+    spaces = SPACES
+    fields = _FIELDS
+    goals: ClassVar[Mapping[str, Goal]] = {
+        "A1": Goal(N_("Fill 3 columns."), N_("{done} of {needs} columns"), "colony-district"),
+        "A2": Goal(N_("Fill 3 rows."), N_("{done} of {needs} rows"), "colony-district"),
+        "B1": Goal(N_("Dig a way from the pad to the observatory."), N_("{done} of {needs} observatory"), "robot"),
+        "B2": Goal(N_("Circle every antenna in 2 districts."), _OF_DISTRICTS, "colony-antenna"),
+        "C1": Goal(N_("Circle 10 plants."), N_("{done} of {needs} plants"), "plant"),
+        "C2": Goal(N_("Circle both tanks in 2 districts."), _OF_DISTRICTS, "water"),
+    }
+    prompts: ClassVar[Mapping[str, str]] = {
+        "robot": N_("Dig a tunnel that starts in your network."),
+        "energy": N_("Raise the value of plants, water or antennas."),
+        "plant": N_("Circle the next greenhouse of this district."),
+        "water": N_("Circle the tank of this house."),
+        "astronaut": N_("Cross an astronaut: the most are worth 20."),
+        "planning": N_("You may write an X in any empty house. Each X costs points."),
+        "strike": N_("ASTRA strikes out a 15. Pick the district."),
+    }
+    astra_effect = N_("Effect cards A and B strike out the 15 of a district of your choice.")
+    astra_bonus = N_("You earn 2 bonuses for each district that you finish for 15.")
+
+    def emblem(self) -> Markup:
+        door = rect(-13, -4, 26, 39, rx=9, fill=TEAL)
+        return join(
+            path("M-46 20Q0 8 46 20A50 50 0 0 1-46 20Z", fill=AQUA),
+            put((16, -20), colony_paper.antenna(), scale=0.4),
+            path("M-20 16H20", stroke=GOLD, stroke_width=9),
+            put((-22, 6), colony_paper.house(ORANGE), door, scale=0.46),
+            put((23, 14), colony_paper.house(GOLD), door, scale=0.38),
+        )
+
+    def symbols(self) -> Markup:
+        return colony_paper.symbols()
+
+    def paper(self, solo: bool) -> Markup:
+        return join(colony_paper.paper(_(self.name), solo), _STRIP.printed())
+
+    def context(self, view: View, seat: int) -> int:
+        return astronauts_to_beat(view, seat)
+
+    def marks(self, look: Look) -> Markup:
+        sheet = look.sheet
+        return join(
+            _tunnels(sheet["tunnels"]),
+            pen.circled(*_antennas(sheet["antennas"]), *(TANKS[name] for name in sheet["tanks"])),
+            (pen.circled(*GREENHOUSES[name][:count]) for name, count in sheet["greenhouses"].items()),
+            (prize.marked(look) for prize in PRIZES.values()),
+            pen.circled(*(LATER[name].grown(4) for name in sheet["finished"] if name not in sheet["won"])),
+            (TRACKS[name].crossed(count) for name, count in sheet["tracks"].items()),
+            ASTRONAUTS.crossed(sheet["astronauts"]),
+            rival_note(RIVAL, look),
+            PLANNING.crossed(min(sheet["xs"], len(PLANNING.spots) - 1)),
+            MISSIONS.marked(look),
+            ERRORS.marked(sheet["errors"]),
+            _STRIP.marked(look),
+        )
+
+    def target(self, move: str, question: str, look: Look) -> Target:
+        name, sheet = move.removeprefix("use "), look.sheet
+        if question == "robot":
+            start, end = name.split("-")
+            return Target(TUNNELS[name], _("Dig a tunnel between {start} and {end}", start=start, end=end))
+        if question == "energy":
+            return Target(TRACK_PANELS[name], _(_RAISE[name]))
+        if question == "plant":
+            district = rules.DISTRICT_NAMES[rules.DISTRICT_OF[rules.LAYOUT.names.index(sheet["last"])]]
+            return Target(GREENHOUSES[district][sheet["greenhouses"][district]].grown(6), _("Circle the greenhouse"))
+        if question == "water":
+            return Target(TANKS[sheet["last"]].grown(10), _("Circle the tank"))
+        if question == "astronaut":
+            return Target(ASTRONAUTS.next(sheet["astronauts"]).grown(12), _("Cross an astronaut"))
+        return Target(PRIZES[name].spot.grown(6), _("{district}: strike out the 15", district=_(_DISTRICTS[name])))
+
+    def write_spot(self, space: str, look: Look) -> Spot:
+        return SPACES[space].grown(6)
+
+    def error_box(self, look: Look) -> Spot:
+        return ERRORS.next(look.sheet["errors"])
+
+    def news(self, before: Look, after: Look) -> list[str]:
+        lines = [
+            _("{district}: the 15 is struck out. The district is now worth 5.", district=_(_DISTRICTS[name]))
+            for name in newly("struck", before, after)
+        ]
+        for name in newly("finished", before, after):
+            points = rules.DISTRICT_FIRST if name in after.sheet["won"] else rules.DISTRICT_LATER
+            lines.append(
+                _("{district}: you finish the district for {points}.", district=_(_DISTRICTS[name]), points=points)
+            )
+        if antennas := len(_antennas(newly("antennas", before, after))):
+            lines.append(ngettext("{count} antenna goes on air.", "{count} antennas go on air.", antennas))
+        if after.score["astronauts"] < before.score["astronauts"]:
+            lines.append(_("You are overtaken: your astronauts now score {points}.", points=after.score["astronauts"]))
+        return lines
+
+    def describe(self, look: Look) -> list[str]:
+        sheet = look.sheet
+        values = {name: TRACKS[name].values[boxes] for name, boxes in sheet["tracks"].items()}
+        return [
+            _("Tunnels: {tunnels}", tunnels=listing(sheet["tunnels"])),
+            _("Circled antennas: {sites}", sites=listing(sheet["antennas"])),
+            _("Circled tanks: {spaces}", spaces=listing(sheet["tanks"])),
+            _(
+                "Circled greenhouses: {NW} north-west, {NE} north-east, {SW} south-west, {SE} south-east",
+                **sheet["greenhouses"],
+            ),
+            _("Values: {plants} a plant, {water} a tank, {antennas} an antenna", **values),
+            _("Finished districts: {districts}", districts=listing(_(_DISTRICTS[name]) for name in sheet["finished"])),
+            _("15 struck out: {districts}", districts=listing(_(_DISTRICTS[name]) for name in sheet["struck"])),
+            _("Astronauts: {count}", count=sheet["astronauts"]),
+        ]
+
+    def lessons(self) -> Sequence[Lesson]:
+        return [
+            Lesson(
+                _(
+                    "A number must fit twice: rows rise from left to right, and columns from the bottom up. So keep "
+                    "small numbers near the rocket. Borders and Xs interrupt nothing."
+                ),
+                box(90, 362, 680, 510),
+                _numbers(A2=2, B1=1, B2=4, C2=6, E2=9, B3=5, B4=8, C1=3),
+            ),
+            Lesson(
+                _(
+                    "A robot digs one tunnel, anywhere along the network that starts at the rocket. An antenna is "
+                    "circled as soon as its house is filled and joined up. The observatory's three only need the tunnel."
+                ),
+                box(6, 490, 500, 375),
+                join(
+                    _tunnels(["A2-B2", "B2-B3", "B2-C2"]), _numbers(B3=5, A2=2), pen.circled(*_antennas(["B3", "A2"]))
+                ),
+            ),
+            Lesson(
+                _(
+                    "A plant circles the next greenhouse of the district that you wrote in; the fourth holds two "
+                    "plants. Water circles the tank of the house that you wrote in: now or never."
+                ),
+                box(494, 490, 500, 375),
+                join(_numbers(E2=9, D2=7, F3=13), pen.circled(TANKS["E2"], *GREENHOUSES["SE"][:2])),
+            ),
+            Lesson(
+                _(
+                    "Plants, tanks and antennas are worth nothing at first. Energy crosses a box on one of their "
+                    "tracks. Each then scores the first value that is not crossed, whenever you circled it."
+                ),
+                box(0, 680, 520, 390),
+                join(TRACKS["plants"].crossed(3), TRACKS["water"].crossed(1)),
+            ),
+            Lesson(
+                _(
+                    "Fill all eight houses of a district. Whoever does so first gets 15 points, and so does anyone "
+                    "in the same turn. For the others the 15 is struck out, and 5 are left."
+                ),
+                box(0, 110, 500, 375),
+                join(
+                    _numbers(A4=5, B4=7, A5=6, B5="X", C5=11, A6=8, B6=10, C6=12),
+                    pen.circled(PRIZES["NW"].spot.grown(4)),
+                ),
+            ),
+            Lesson(
+                _(
+                    "An astronaut shifts your number by up to 2, and you cross one either way. The most astronauts "
+                    "score 20, the next counts 10 and 5, and a tie pays in full. Against ASTRA it is 20 if you have "
+                    "as many as it has astronaut cards, and otherwise 10."
+                ),
+                box(0, 745, 440, 330),
+                ASTRONAUTS.crossed(4),
+            ),
+            Lesson(
+                _(
+                    "Planning lets you write an X in any empty house. It counts for antennas, districts and missions, "
+                    "but crosses a box: the first value left is your penalty."
+                ),
+                box(380, 745, 440, 330),
+                join(_numbers(D1="X", E1="X"), PLANNING.crossed(2)),
+            ),
+            Lesson(
+                _(
+                    "The game ends when someone has claimed all three missions, has three System Errors or has "
+                    "filled all 32 houses. A tie goes to fewer errors."
+                ),
+                box(560, 868, 440, 330),
+                join(ERRORS.marked(1), pen.written(12, MISSIONS.spots[0])),
+            ),
+        ]
+
+
+SHEET = ColonyArt()

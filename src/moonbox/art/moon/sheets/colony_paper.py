@@ -1,0 +1,248 @@
+"""The printed sheet of The Colony: four districts of little houses on a grey-green plain, with greenhouses round them."""
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit
+from moonbox.art.moon.icons import icon
+from moonbox.art.moon.palette import (
+    ACTION_TINTS,
+    AQUA,
+    CREAM,
+    DUSK,
+    GOLD,
+    MIST,
+    NAVY,
+    NIGHT,
+    ORANGE,
+    OUTLINE,
+    PAPER,
+    RUST,
+    SAND,
+    STEEL,
+    TEAL,
+    line,
+)
+from moonbox.art.moon.sheets.settlement import THIN, WATER, crater, earth, pebbles, rover, settler, sprout
+from moonbox.art.moon.spots import Spot, around, box, disc, grid, row, square
+from moonbox.art.svg import circle, ellipse, gradient, group, join, path, put, rect, symbol, through
+from moonbox.art.words import _
+from moonbox.engine.bits import named
+from moonbox.games.moon.adventures import colony as rules
+from moonbox.games.moon.numbered import PLANNING_PENALTIES
+
+_COLUMNS = "ABCDEF"
+_ACROSS, _UP = 136, 124
+_ROCK, _DARK_ROCK, _LIGHT_ROCK = "#a9bcae", "#7f978d", "#c6d4c3"
+_ROOFS = {"NW": ORANGE, "NE": TEAL, "SW": GOLD, "SE": RUST}
+_NAMES = rules.LAYOUT.names
+
+SITES = {name: Spot(160 + _COLUMNS.index(name[0]) * _ACROSS, 800 - (int(name[1]) - 1) * _UP, 70, 58) for name in _NAMES}
+SPACES = {name: SITES[name] for name in named(rules.LAYOUT.spaces, _NAMES)}
+TANKS = {name: disc(*SITES[name].moved(50, 32).at, 48) for name in named(rules.LAYOUT.tanks, _NAMES)}
+ANTENNAS = {name: [disc(*SITES[name].moved(-46, -44).at, 48)] for name in named(rules.ANTENNAS, _NAMES)}
+ANTENNAS["F6"] = [disc(*SITES["F6"].moved(*offset).at, 44) for offset in ((-48, -44), (0, -68), (48, -44))]
+FIRST_TUNNELS = ["A1-A2", "A1-B1"]
+
+
+def _between(tunnel: str) -> Spot:
+    """Upright tunnels end on a roof, so their visible part lies a little above the middle."""
+    middle = around(*(SITES[end] for end in tunnel.split("-")))
+    return square(middle.x, middle.y - (6 if is_upright(tunnel) else 0), _ACROSS / 2)
+
+
+def is_upright(tunnel: str) -> bool:
+    lower, upper = tunnel.split("-")
+    return lower[0] == upper[0]
+
+
+TUNNELS = {tunnel: _between(tunnel) for tunnel in rules.TUNNELS}
+
+_MARGINS = {"NW": (50, 156), "NE": (950, 156), "SW": (50, 528), "SE": (950, 528)}
+GREENHOUSES = {name: row(disc(x, y, 58), len(rules.PLANTS) - 1, down=58) for name, (x, y) in _MARGINS.items()}
+PRIZES = {name: kit.Prize(name, disc(x, y + 248, 68), rules.DISTRICT_FIRST) for name, (x, y) in _MARGINS.items()}
+LATER = {name: disc(x, y + 304, 38) for name, (x, y) in _MARGINS.items()}
+
+TRACK_PANELS = dict(zip(rules.TRACK_NAMES, row(box(12, 884, 246, 78), 3, right=256), strict=True))
+TRACKS = {
+    name: kit.Track(row(Spot(panel.left + 80, panel.y, 35, 46), len(values), right=35), values)
+    for (name, panel), values in zip(TRACK_PANELS.items(), rules.TRACKS, strict=True)
+}
+TRACK_ICONS = {"plants": "plant", "water": "water", "antennas": "colony-antenna"}
+MISSIONS = kit.MissionBoxes(row(Spot(820, 930, 56, 48), 3, right=64))
+ASTRONAUTS = kit.Track(row(disc(46, 1002, 44), rules.LAYOUT.astronauts, right=44), icon="astronaut")
+RIVAL = Spot(332, 1047, 170, 30)
+PLANNING = kit.Track(
+    grid(Spot(537, 1001, 50, 40), len(PLANNING_PENALTIES), 5, 50, 40), [-cost for cost in PLANNING_PENALTIES]
+)
+ERRORS = kit.ErrorBoxes(row(Spot(820, 1006, 54, 48), 3, right=64))
+SCORE = box(12, 1082, 976, 108)
+
+
+def antenna() -> Markup:
+    edge = {**OUTLINE, "stroke_width": 7}
+    return join(
+        path("M4 4L-8 44H26L12 4Z", fill=STEEL, **edge),
+        put(
+            (4, -6),
+            path("M-42-10A43 38 0 0 0 42-10Z", fill=PAPER, **edge),
+            path("M0-10V-30", **edge),
+            circle(0, -34, 10, fill=ORANGE, **edge),
+            turn=-35,
+        ),
+    )
+
+
+def house(roof: str) -> Markup:
+    """Round the space in its front wall."""
+    return join(
+        ellipse(5, 35, 52, 10, fill=NAVY, opacity=0.22),
+        path("M-38-32C-32-56 32-56 38-32Z", fill=roof, **OUTLINE),
+        path("M-20-39Q-12-45-2-45", opacity=0.7, **line(PAPER, 3)),
+        rect(-42, -34, 84, 69, rx=15, fill=SAND, **OUTLINE),
+    )
+
+
+def _greenhouse(plants: int) -> Markup:
+    return join(
+        path("M-52 30C-52-56 52-56 52 30Z", fill=ACTION_TINTS["plant"], **{**OUTLINE, "stroke_width": 5}),
+        path("M-38 2Q-32-18-14-24", **line(PAPER, 5)),
+        (sprout((x, 30), 1.2 if plants == 1 else 0.95) for x in ((0,) if plants == 1 else (-21, 21))),
+        rect(-58, 28, 116, 14, rx=6, fill=CREAM, **{**OUTLINE, "stroke_width": 5}),
+    )
+
+
+def _tube(half: int) -> Markup:
+    return join(
+        rect(-half, -12, 2 * half, 24, fill=ORANGE, **THIN),
+        path(f"M{8 - half}-4H{half - 8}", **line(GOLD, 5)),
+        (rect(x - 4, -16, 8, 32, rx=3, fill=PAPER, **THIN) for x in (3 - half, half - 3)),
+    )
+
+
+def symbols() -> Markup:
+    edge = {**OUTLINE, "stroke_width": 7}
+    return join(
+        gradient("moon-colony-sky", NIGHT, DUSK, TEAL),
+        symbol("moon-colony-antenna", antenna()),
+        symbol(
+            "moon-colony-tank",
+            path("M-22 30V46M22 30V46", **edge),
+            rect(-34, -44, 68, 78, rx=22, fill=WATER, **edge),
+            path("M0-30C8-18 17-9 17 2A17 17 0 0 1-17 2C-17-9-8-18 0-30Z", fill=PAPER),
+        ),
+        symbol("moon-colony-tunnel", _tube(26)),
+        symbol("moon-colony-upright-tunnel", put((0, 0), _tube(21), turn=90)),
+        symbol("moon-colony-district", put((0, 10), house(ORANGE), rect(-12, -2, 24, 37, rx=8, fill=TEAL, **OUTLINE))),
+        (symbol(f"moon-colony-house-{name}", house(roof)) for name, roof in _ROOFS.items()),
+        (symbol(f"moon-colony-greenhouse-{plants}", _greenhouse(plants)) for plants in (1, 2)),
+    )
+
+
+def tunnel_drawing(tunnel: str) -> Markup:
+    return icon("colony-upright-tunnel" if is_upright(tunnel) else "colony-tunnel", TUNNELS[tunnel].at, 100)
+
+
+def _scenery() -> Markup:
+    hills = "M0 112L60 84L130 104L330 96L392 62L450 92L500 76L580 104L880 98L944 66L1000 92V140H0Z"
+    craters = [(226, 246, 17), (368, 372, 13), (636, 240, 15), (772, 370, 18), (364, 738, 16), (226, 620, 12)]
+    return join(
+        rect(0, 0, 1000, 130, fill="url(#moon-colony-sky)"),
+        kit.starfield(box(330, 0, 670, 90), 36, seed=3),
+        earth((690, 50), 36),
+        path(hills, fill=_DARK_ROCK),
+        path("M0 118Q500 84 1000 118V1200H0Z", fill=_ROCK),
+        pebbles(box(0, 130, 1000, 740), 150, _DARK_ROCK, seed=3),
+        (crater((x, y), size, _LIGHT_ROCK, _DARK_ROCK) for x, y, size in craters),
+        settler((462, 112), 0.72),
+        rover((556, 110), 0.72),
+        rect(0, 872, 1000, 328, fill=DUSK),
+        path("M0 872H1000", **OUTLINE),
+    )
+
+
+def _district(name: str) -> Markup:
+    """Its border takes in its greenhouses and its prize."""
+    area = box(6 if name[1] == "W" else 505, 116 if name[0] == "N" else 489, 489, 365 if name[0] == "N" else 376)
+    plants = [more - less for less, more in zip(rules.PLANTS, rules.PLANTS[1:], strict=False)]
+    return join(
+        area.shape(fill=MIST, fill_opacity=0.3, stroke=_ROOFS[name], stroke_width=6),
+        (icon(f"colony-greenhouse-{n}", spot.at, 62) for n, spot in zip(plants, GREENHOUSES[name], strict=True)),
+        PRIZES[name].printed(),
+        kit.chip(LATER[name], rules.DISTRICT_LATER, PAPER, NAVY),
+    )
+
+
+def _routes() -> Markup:
+    """Where tunnels can go."""
+    data = "".join(through(SITES[end].at for end in tunnel.split("-")) for tunnel in TUNNELS)
+    return join(path(data, **line(_DARK_ROCK, 18)), path(data, stroke_dasharray="1 11", **line(CREAM, 5)))
+
+
+def _landmarks() -> Markup:
+    pad = join(
+        ellipse(0, 12, 50, 34, fill=DUSK, **OUTLINE),
+        ellipse(0, 12, 38, 23, stroke_dasharray="9 10", **line(GOLD, 4)),
+        icon("rocket", (0, -8), 76),
+    )
+    observatory = join(
+        put((4, -8), rect(-8, -52, 18, 50, rx=3, fill=GOLD, **OUTLINE), turn=78),
+        path("M-38 6A38 44 0 0 1 38 6Z", fill=PAPER, **OUTLINE),
+        path("M2-37Q18-22 18 6H4Q4-20-8-37Z", fill=NAVY),
+        rect(-43, 4, 86, 31, rx=8, fill=TEAL, **OUTLINE),
+        (circle(x, 19, 5, fill=GOLD) for x in (-24, 0, 24)),
+    )
+    junction = join(
+        rect(-42, -42, 84, 77, rx=24, fill=STEEL, **OUTLINE), path("M-15-19L15 11M15-19L-15 11", **line(NAVY, 8))
+    )
+    drawings = {"A1": pad, "F6": observatory, "C4": junction, "D3": junction}
+    return join(put(SITES[site].at, drawing) for site, drawing in drawings.items())
+
+
+def _town() -> Markup:
+    homes = [
+        (name, district)
+        for district, sites in zip(rules.DISTRICT_NAMES, rules.DISTRICTS, strict=True)
+        for name in named(sites & rules.LAYOUT.spaces, _NAMES)
+    ]
+    return join(
+        (_district(name) for name in rules.DISTRICT_NAMES),
+        _routes(),
+        (icon(f"colony-house-{district}", SITES[name].at, 100) for name, district in homes),
+        group((spot.shape() for spot in SPACES.values()), fill=PAPER),
+        _landmarks(),
+        (tunnel_drawing(tunnel) for tunnel in FIRST_TUNNELS),
+        (icon("colony-tank", spot.at, 44) for spot in TANKS.values()),
+        (icon("colony-antenna", spot.at, 46) for spots in ANTENNAS.values() for spot in spots),
+        (kit.label(SITES[f"{column}1"].moved(0, 50).at, f"{column}", 24) for column in _COLUMNS[1:]),
+        (kit.label(SITES[f"A{level}"].moved(-57, 8).at, level, 24) for level in range(2, 7)),
+    )
+
+
+def _desk(solo: bool) -> Markup:
+    return join(
+        (
+            join(
+                kit.panel(panel, ACTION_TINTS["energy"]),
+                icon(TRACK_ICONS[name], (panel.left + 33, panel.y + 5), 48),
+                TRACKS[name].printed(),
+                icon("energy", (panel.left + 14, panel.top + 6), 32),
+            )
+            for name, panel in TRACK_PANELS.items()
+        ),
+        kit.panel(box(780, 884, 208, 78), AQUA),
+        MISSIONS.printed(),
+        kit.panel(box(12, 974, 422, 94), ACTION_TINTS["astronaut"]),
+        ASTRONAUTS.printed(),
+        kit.label(
+            (26, RIVAL.y), _("Most: {awards}", awards="20 · 10" if solo else "20 · 10 · 5"), 26, NAVY, 215, "start"
+        ),
+        kit.panel(box(444, 974, 326, 94), ACTION_TINTS["planning"]),
+        icon("planning", (478, 1021), 50),
+        PLANNING.printed(),
+        kit.panel(box(780, 974, 208, 94)),
+        ERRORS.printed(),
+    )
+
+
+def paper(name: str, solo: bool) -> Markup:
+    return join(_scenery(), _town(), _desk(solo), kit.heading((20, 44), 3, name, room=340))

@@ -1,0 +1,279 @@
+"""Adventure 5, The Dome: what is marked on its sheet, and its words."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit, pen
+from moonbox.art.moon.icons import icon
+from moonbox.art.moon.palette import AQUA, GOLD, INK, ORANGE, SAND, TEAL, line
+from moonbox.art.moon.sheet import ERRORS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
+from moonbox.art.moon.sheets import dome_paper
+from moonbox.art.moon.sheets.dome_paper import (
+    ASTRONAUTS,
+    ERRORS,
+    HIGH,
+    LOW,
+    MISSIONS,
+    PIECES,
+    PLANTS,
+    RIVAL,
+    SCORE,
+    SPACES,
+    UPGRADES,
+    WATER,
+)
+from moonbox.art.moon.sheets.settlement import astronauts_to_beat, listing, newly, rival_note
+from moonbox.art.moon.spots import Spot, box
+from moonbox.art.svg import join, path, rect
+from moonbox.art.words import N_, _
+from moonbox.engine.state import View
+from moonbox.games.moon.adventures import dome as rules
+
+_FIELDS = {
+    "missions": Field(N_("Missions"), "mission", N_("Each claim at the high or low price of the missions track.")),
+    "greenhouse": Field(N_("Greenhouse"), "plant", N_("Each row by how many of its symbols are circled.")),
+    "towers": Field(N_("Tips"), "dome-tower", N_("The high value of a tip filled first, and the low one for later.")),
+    "astronauts": Field(N_("Astronauts"), "astronaut", N_("One price for having the most, another for having fewer.")),
+    "dome": Field(N_("Missing dome"), "dome-gap", N_("Each section or half that is not built costs points.")),
+    "errors": ERRORS_FIELD,
+}
+_STRIP = kit.ScoreStrip(SCORE, _FIELDS)
+_UPGRADE = {
+    "missions": N_("Upgrade the missions"),
+    "greenhouse": N_("Upgrade the greenhouse"),
+    "astronauts": N_("Upgrade the astronauts"),
+    "dome": N_("Make missing dome pieces cost less"),
+}
+_OF_ROWS = N_("{done} of {needs} rows")
+
+
+def _numbers(**values: int | str) -> Markup:
+    return join(pen.written(value, SPACES[name]) for name, value in values.items())
+
+
+def _cut_sections(look: Look) -> list[str]:
+    return sorted(piece[0] for piece in look.sheet["built"] + look.sheet["missing"] if piece.endswith("a"))
+
+
+def _arch(built: Sequence[str], cut: Sequence[str] = ()) -> Markup:
+    names = [*(f"piece-{piece}" for piece in built), *(f"cut-{section}" for section in cut)]
+    return join(pen.appearing(name, icon(f"dome-{name}", (0, 0), 100)) for name in names)
+
+
+def _upgraded(track: str, step: int) -> Markup:
+    """The line of prices that counts has a frame."""
+    upgrade = UPGRADES[track]
+    return join(
+        pen.crossed(*(upgrade.energy(reached) for reached in range(1, step + 1))),
+        pen.appearing(f"{track} {step}", upgrade.step(step).shape(**line(INK, 4))),
+    )
+
+
+def _filled_tips(look: Look) -> list[str]:
+    return [tip for tip in rules.TIPS if tip in look.sheet["spaces"]]
+
+
+class DomeArt(SheetArt):
+    name = N_("The Dome")
+    summary = N_("Race four towers to their tips, and close the dome over them.")
+    story = N_(
+        "Every ship brings more people, and the little houses are full. So the town grows up towards the stars and "
+        "down into the rock. The children have one wish: to play outside without a helmet. For that you need a dome "
+        "without a single hole."
+    )
+    spaces = SPACES
+    fields = _FIELDS
+    goals: ClassVar[Mapping[str, Goal]] = {
+        "A1": Goal(N_("Fill one tower from tip to tip."), N_("{done} of {needs} tower"), "dome-tower"),
+        "A2": Goal(N_("Fill the top tips of 2 towers."), N_("{done} of {needs} tips"), "dome-tower"),
+        "B1": Goal(N_("Circle at least 2 symbols in each of 3 greenhouse rows."), _OF_ROWS, "plant"),
+        "B2": Goal(N_("Circle all 3 symbols in 2 greenhouse rows."), _OF_ROWS, "water"),
+        "C1": Goal(N_("Build the whole dome."), N_("{done} of {needs} sections"), "dome-whole"),
+        "C2": Goal(N_("Write 4 Xs."), N_("{done} of {needs} Xs"), "x"),
+    }
+    prompts: ClassVar[Mapping[str, str]] = {
+        "robot": N_("Build the next piece of the dome: odd or even, like your number."),
+        "energy": N_("Upgrade one of the four tracks."),
+        "plant": N_("Circle a plant on this level of the greenhouse."),
+        "water": N_("Circle the water on this level of the greenhouse."),
+        "astronaut": N_("You may tick an astronaut. Until you upgrade them, having the most costs 10."),
+        "planning": N_("You may write an X. Then you must cut a section of the dome in two."),
+        "cut": N_("The X has its price: cut a section of the dome in two."),
+        "strike": N_("ASTRA strikes out the high value of a tip. Pick which."),
+    }
+    astra_effect = N_("Each effect card strikes out the high value of a tip of your choice.")
+    astra_bonus = N_("You earn a bonus for each tip that pays you its high value.")
+
+    def emblem(self) -> Markup:
+        towers = ((-26, 22, ORANGE), (-12, 38, TEAL), (2, 48, GOLD), (16, 28, ORANGE))
+        return join(
+            path("M-40 22C-40-56 40-56 40 22Z", fill=AQUA, opacity=0.3),
+            (rect(x, 22 - height, 11, height + 6, rx=5, fill=colour) for x, height, colour in towers),
+            path("M-40 22C-40-56 40-56 40 22", **line(AQUA, 4)),
+            path("M-45 22H45A50 50 0 0 1-45 22Z", fill=SAND),
+        )
+
+    def symbols(self) -> Markup:
+        return dome_paper.symbols()
+
+    def paper(self, solo: bool) -> Markup:
+        return join(dome_paper.paper(_(self.name)), _STRIP.printed())
+
+    def context(self, view: View, seat: int) -> int:
+        return astronauts_to_beat(view, seat)
+
+    def marks(self, look: Look) -> Markup:
+        sheet = look.sheet
+        return join(
+            _arch(sheet["built"], _cut_sections(look)),
+            (pen.circled(*PLANTS[row["level"]][: row["plants"]]) for row in sheet["greenhouse"]),
+            pen.circled(*(WATER[row["level"]] for row in sheet["greenhouse"] if row["water"])),
+            (prize.marked(look) for prize in HIGH.values()),
+            pen.circled(*(LOW[tip].grown(4) for tip in _filled_tips(look) if tip not in sheet["won"])),
+            (_upgraded(track, step) for track, step in sheet["tracks"].items()),
+            pen.ticked(*ASTRONAUTS.spots[: sheet["astronauts"]]),
+            rival_note(RIVAL, look),
+            MISSIONS.marked(look),
+            ERRORS.marked(sheet["errors"]),
+            _STRIP.marked(look),
+        )
+
+    def target(self, move: str, question: str, look: Look) -> Target:
+        name, sheet = move.partition(" ")[2], look.sheet
+        if question == "robot":
+            return Target(PIECES[name], _("Build piece {piece} of the dome", piece=name))
+        if question == "cut":
+            return Target(PIECES[name], _("Cut section {section} in two", section=name))
+        if question == "energy":
+            return Target(UPGRADES[name].area, _(_UPGRADE[name]))
+        if question == "strike":
+            return Target(HIGH[name].spot.grown(5), _("Strike out the high value of {tip}", tip=name))
+        if question == "astronaut":
+            return Target(ASTRONAUTS.next(sheet["astronauts"]).grown(13), _("Tick an astronaut"))
+        level = int(sheet["last"][1:])
+        if question == "water":
+            return Target(WATER[level].grown(10), _("Circle the water"))
+        circled = next(row["plants"] for row in sheet["greenhouse"] if row["level"] == level)
+        return Target(PLANTS[level][circled].grown(10), _("Circle a plant"))
+
+    def write_spot(self, space: str, look: Look) -> Spot:
+        return SPACES[space].grown(5)
+
+    def error_box(self, look: Look) -> Spot:
+        return ERRORS.next(look.sheet["errors"])
+
+    def news(self, before: Look, after: Look) -> list[str]:
+        lines = [
+            _("The high value of tip {tip} is struck out. It now pays {points}.", tip=tip, points=rules.TIPS[tip][1])
+            for tip in newly("struck", before, after)
+        ]
+        for tip in newly("spaces", before, after):
+            if tip in rules.TIPS:
+                high, low = rules.TIPS[tip]
+                points = high if tip in after.sheet["won"] else low
+                lines.append(_("You reach tip {tip}, for {points} points.", tip=tip, points=points))
+        lines += [
+            _("Section {section} of the dome is cut in two.", section=section)
+            for section in _cut_sections(after)
+            if section not in _cut_sections(before)
+        ]
+        if before.sheet["missing"] and not after.sheet["missing"]:
+            lines.append(_("Your dome is closed!"))
+        if after.score["astronauts"] != before.score["astronauts"]:
+            lines.append(_("Your astronauts now score {points}.", points=kit.signed(after.score["astronauts"])))
+        return lines
+
+    def describe(self, look: Look) -> list[str]:
+        sheet = look.sheet
+        return [
+            _("In reach: {spaces}", spaces=listing(sheet["reach"])),
+            _("Missing pieces of the dome: {pieces}", pieces=listing(sheet["missing"])),
+            _(
+                "Upgrades: missions {missions}, greenhouse {greenhouse}, astronauts {astronauts}, dome {dome}",
+                **sheet["tracks"],
+            ),
+            *(
+                _("Greenhouse level {level}: plants {plants}, water {water}", **{**row, "water": int(row["water"])})
+                for row in sheet["greenhouse"]
+                if row["plants"] or row["water"]
+            ),
+            _("High values earned: {tips}", tips=listing(sheet["won"])),
+            _("High values struck out: {tips}", tips=listing(sheet["struck"])),
+            _("Astronauts: {count}", count=sheet["astronauts"]),
+        ]
+
+    def lessons(self) -> Sequence[Lesson]:
+        return [
+            Lesson(
+                _(
+                    "In each tower the numbers rise from the bottom to the top. Start in a golden space at the "
+                    "surface. From there a tower grows one space at a time, up or down, without gaps."
+                ),
+                box(190, 440, 460, 345),
+                _numbers(A6=9, A7=11, B7=7, B8=8, C6=5, C5=3),
+            ),
+            Lesson(
+                _(
+                    "Both ends of a tower are tips. Whoever fills one first gets its golden value, and so does anyone "
+                    "in the same turn. For the others only the small value is left."
+                ),
+                box(190, 260, 460, 345),
+                join(
+                    _numbers(A7=10, A8=12, A9=14), pen.circled(HIGH["A9"].spot.grown(4)), pen.struck(HIGH["D10"].spot)
+                ),
+            ),
+            Lesson(
+                _(
+                    "A robot builds the next piece of the dome, from the left or from the right. An odd number builds "
+                    "only a piece with one dot, an even number one with two. Every missing piece costs points."
+                ),
+                box(0, 0, 1000, 750),
+                _arch(["1", "2", "8"]),
+            ),
+            Lesson(
+                _(
+                    "Plant and water circle a symbol in the greenhouse row on the level of your number. The more "
+                    "symbols a row has circled, the more it is worth."
+                ),
+                box(510, 500, 490, 368),
+                join(_numbers(D7=9, D6=7), pen.circled(*PLANTS[7], WATER[7], WATER[6]), _upgraded("greenhouse", 0)),
+            ),
+            Lesson(
+                _(
+                    "Energy moves one of the four tracks down a line, to better prices. The line that you reach "
+                    "counts for everything, old and new. Missions pay the gold star's price if you are first."
+                ),
+                box(0, 622, 610, 458),
+                join(_upgraded("missions", 3), _upgraded("astronauts", 1)),
+            ),
+            Lesson(
+                _(
+                    "Shifting a number by up to 2 ticks an astronaut; without a shift you may choose. The most "
+                    "astronauts get the gold star's price, which starts at −10! Fewer get the other, and none get 0. "
+                    "ASTRA counts its astronaut cards, and a tie is the most."
+                ),
+                box(0, 380, 630, 472),
+                join(pen.ticked(*ASTRONAUTS.spots[:3]), _upgraded("astronauts", 3)),
+            ),
+            Lesson(
+                _(
+                    "Planning lets you write an X wherever a tower can grow. In return you cut an unbuilt section "
+                    "of the dome in two: each half needs its own robot, and costs as much as a whole."
+                ),
+                box(0, 130, 630, 472),
+                join(_numbers(B7=6, B8="X"), _arch(["1", "2a"], cut=["2"])),
+            ),
+            Lesson(
+                _(
+                    "The game ends when someone has claimed all three missions, has three System Errors or has "
+                    "filled all 38 spaces. A tie goes to fewer errors."
+                ),
+                box(310, 825, 500, 375),
+                join(ERRORS.marked(1), pen.written(8, MISSIONS.spots[0])),
+            ),
+        ]
+
+
+SHEET = DomeArt()

@@ -1,0 +1,290 @@
+"""Adventure 4, The Mine: what is marked on its sheet, and its words."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit, pen
+from moonbox.art.moon.icons import icon
+from moonbox.art.moon.palette import RUST
+from moonbox.art.moon.sheet import ERRORS_FIELD, MISSIONS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
+from moonbox.art.moon.sheets import mine_paper
+from moonbox.art.moon.sheets.mine_paper import (
+    DERRICKS,
+    ERRORS,
+    FACTORIES,
+    GEMS,
+    MISSIONS,
+    OLD_PRICES,
+    POCKETS,
+    PRIZES,
+    SCORE,
+    SPACES,
+    STOCKS,
+)
+from moonbox.art.moon.sheets.settlement import listing, newly
+from moonbox.art.moon.spots import Spot, box
+from moonbox.art.svg import join, path, put
+from moonbox.art.words import N_, _
+
+_FIELDS = {
+    "missions": MISSIONS_FIELD,
+    "plants": Field(N_("Plants"), "plant", N_("2 each in stock, or 4 with a complete factory, and the prize.")),
+    "water": Field(N_("Water"), "water", N_("3 each in stock, or 5 with a complete factory, and the prize.")),
+    "pearls": Field(N_("Pearls"), "mine-pearl", N_("2 each in stock, or 3 with a complete factory, and the prize.")),
+    "rubies": Field(N_("Rubies"), "mine-ruby", N_("2 each in stock, or 3 with a complete factory, and the prize.")),
+    "astronauts": Field(N_("Astronauts"), "astronaut", N_("3 each, but only with a complete factory.")),
+    "planning": Field(N_("Planning"), "planning", N_("Each X costs 3, unless its factory is complete.")),
+    "errors": ERRORS_FIELD,
+}
+_STRIP = kit.ScoreStrip(SCORE, _FIELDS)
+_FACTORIES = {
+    "plant": N_("Plant factory"),
+    "water": N_("Water factory"),
+    "pearl": N_("Pearl factory"),
+    "ruby": N_("Ruby factory"),
+    "astronaut": N_("Astronaut factory"),
+    "planning": N_("Planning factory"),
+    "roof-plant": N_("Plant roof"),
+    "roof-water": N_("Water roof"),
+    "roof-pearl": N_("Pearl roof"),
+    "roof-ruby": N_("Ruby roof"),
+    "roof-robot": N_("Robot roof"),
+}
+_OF_COLUMNS = N_("{done} of {needs} columns")
+_OF_FACTORIES = N_("{done} of {needs} factories")
+_OF_POCKETS = N_("{done} of {needs} pockets")
+
+
+def _factory_of(prize: str) -> str:
+    return _(_FACTORIES[prize.removesuffix("-prize")])
+
+
+def _gems(spaces: Mapping[str, int | str]) -> Markup:
+    return pen.circled(*(GEMS[name][1] for name in spaces if name in GEMS))
+
+
+def _numbers(**values: int | str) -> Markup:
+    return join(_gems(values), (pen.written(value, SPACES[name]) for name, value in values.items()))
+
+
+def _pockets(*names: str) -> Markup:
+    return pen.circled(*(POCKETS[name][1].grown(3) for name in names))
+
+
+def _cart(column: int) -> Markup:
+    return pen.appearing(f"cart {column}", icon("mine-cart", DERRICKS[column].at, 100))
+
+
+def _factory(name: str, energy: int, robots: int, complete: bool = False) -> Markup:
+    works = FACTORIES[name]
+    return join(
+        works.energy.crossed(energy),
+        works.robots.crossed(robots),
+        pen.crossed(OLD_PRICES[name]) if complete and name in OLD_PRICES else None,
+        pen.circled(works.pay.grown(8)) if complete and name in OLD_PRICES else None,
+        pen.ticked(works.pay.moved(52).grown(2)) if complete and name not in OLD_PRICES else None,
+    )
+
+
+class MineArt(SheetArt):
+    name = N_("The Mine")
+    summary = N_("Dig out whole columns, and build the factories that make them pay.")
+    story = N_(
+        "The robot came back from its digging with a ruby stuck in its wheels. Under the colony lie ice, pale "
+        "plants and more gems than anyone can carry. Sink the shafts and get the factories steaming, for what stays "
+        "below is worth nothing."
+    )
+    spaces = SPACES
+    fields = _FIELDS
+    goals: ClassVar[Mapping[str, Goal]] = {
+        "A1": Goal(N_("Fill any 5 columns."), _OF_COLUMNS, "mine-derrick"),
+        "A2": Goal(N_("Fill 4 columns side by side."), _OF_COLUMNS, "mine-derrick"),
+        "B1": Goal(N_("Complete all 5 roof factories."), _OF_FACTORIES, "mine-factory"),
+        "B2": Goal(N_("Complete any 6 factories."), _OF_FACTORIES, "mine-factory"),
+        "C1": Goal(N_("Circle 8 pockets of plants in the mine."), _OF_POCKETS, "plant"),
+        "C2": Goal(N_("Circle 5 pockets of water in the mine."), _OF_POCKETS, "water"),
+    }
+    prompts: ClassVar[Mapping[str, str]] = {
+        "robot": N_("Send the robot to a factory."),
+        "roof robot": N_("The roof gives you three robots. Send each to a factory."),
+        "energy": N_("Send the energy to a factory."),
+        "plant": N_("Circle a pocket of plants above or below your number."),
+        "water": N_("Circle a pocket of water above or below your number."),
+        "astronaut": N_("Add an astronaut to its factory."),
+        "planning": N_("You may write an X in any empty space. It costs 3 until its factory is complete."),
+        "strike": N_("ASTRA strikes out a stock prize. Pick which."),
+    }
+    astra_effect = N_("Effect cards A and B strike out a stock prize of your choice.")
+    astra_bonus = N_("You earn 2 bonuses for each stock prize.")
+
+    def emblem(self) -> Markup:
+        return join(
+            path("M-50 4H50A50 50 0 0 1-50 4Z", fill=RUST),
+            put((0, -19), mine_paper.derrick(), scale=0.72),
+            put((-15, 25), mine_paper.ruby(), scale=0.36),
+            put((18, 24), mine_paper.pearl(), scale=0.3),
+        )
+
+    def symbols(self) -> Markup:
+        return mine_paper.symbols()
+
+    def paper(self, solo: bool) -> Markup:
+        return join(mine_paper.paper(_(self.name)), _STRIP.printed())
+
+    def marks(self, look: Look) -> Markup:
+        sheet = look.sheet
+        lost = [
+            spot
+            for name, (_kind, spot) in POCKETS.items()
+            if int(name[2:]) in sheet["extracted"] and name not in sheet["pockets"]
+        ]
+        return join(
+            _gems(sheet["spaces"]),
+            _pockets(*sheet["pockets"]),
+            pen.struck(*(spot.grown(-8) for spot in lost)),
+            (_cart(column) for column in sheet["extracted"]),
+            (STOCKS[name].circled(count) for name, count in sheet["stock"].items()),
+            (_factory(name, **crossed) for name, crossed in sheet["factories"].items()),
+            (prize.marked(look) for prize in PRIZES.values()),
+            MISSIONS.marked(look),
+            ERRORS.marked(sheet["errors"]),
+            _STRIP.marked(look),
+        )
+
+    def target(self, move: str, question: str, look: Look) -> Target:
+        name = move.removeprefix("use ")
+        if question == "astronaut":
+            return Target(STOCKS["astronaut"].next(look.sheet["astronauts"]).grown(17), _("Add an astronaut"))
+        if question == "strike":
+            return Target(PRIZES[name].spot.grown(6), _("{factory}: strike out the prize", factory=_factory_of(name)))
+        if name in POCKETS:
+            return Target(POCKETS[name][1].grown(6), _("Circle pocket {pocket}", pocket=name))
+        words = N_("{factory}: cross an energy symbol") if question == "energy" else N_("{factory}: cross a robot")
+        return Target(FACTORIES[name].area.grown(-3), _(words, factory=_(_FACTORIES[name])))
+
+    def error_box(self, look: Look) -> Spot:
+        return ERRORS.next(look.sheet["errors"])
+
+    def news(self, before: Look, after: Look) -> list[str]:
+        completed = [
+            name
+            for name, factory in after.sheet["factories"].items()
+            if factory["complete"] and not before.sheet["factories"][name]["complete"]
+        ]
+        return [
+            *(_("Column {column} goes up to the factories.", column=at) for at in newly("extracted", before, after)),
+            *(_("{factory}: complete!", factory=_(_FACTORIES[name])) for name in completed),
+            *(
+                _("{factory}: you earn the prize of {points}.", factory=_factory_of(name), points=PRIZES[name].value)
+                for name in newly("won", before, after)
+            ),
+            *(
+                _("{factory}: the prize is struck out.", factory=_factory_of(name))
+                for name in newly("struck", before, after)
+            ),
+        ]
+
+    def describe(self, look: Look) -> list[str]:
+        sheet = look.sheet
+        return [
+            _("Circled pockets: {pockets}", pockets=listing(sheet["pockets"])),
+            _("Extracted columns: {columns}", columns=listing(sheet["extracted"])),
+            _(
+                "Stock: plants {plant}, water {water}, pearls {pearl}, rubies {ruby}, astronauts {astronaut}, "
+                "Xs {planning}",
+                **sheet["stock"],
+            ),
+            *(
+                _(
+                    "{factory}: energy {energy} of {all_energy}, robots {robots} of {all_robots}",
+                    factory=_(_FACTORIES[name]),
+                    all_energy=len(FACTORIES[name].energy.spots),
+                    all_robots=len(FACTORIES[name].robots.spots),
+                    **crossed,
+                )
+                for name, crossed in sheet["factories"].items()
+                if crossed["energy"] or crossed["robots"]
+            ),
+            _("Prizes earned: {prizes}", prizes=listing(map(_factory_of, sheet["won"]))),
+            _("Prizes struck out: {prizes}", prizes=listing(map(_factory_of, sheet["struck"]))),
+        ]
+
+    def lessons(self) -> Sequence[Lesson]:
+        return [
+            Lesson(
+                _(
+                    "In each of the three galleries the numbers rise from left to right. Filling a space circles "
+                    "its pearl or ruby, whatever the action."
+                ),
+                box(0, 600, 630, 472),
+                _numbers(A1=1, A2=3, A4=5, B3=4, B5=7, C2=2, C6=8),
+            ),
+            Lesson(
+                _("A plant or water action circles one pocket of its kind, directly above or below your number."),
+                box(0, 680, 400, 300),
+                join(_numbers(B2=3, A3=4), _pockets("AB2", "AB3")),
+            ),
+            Lesson(
+                _(
+                    "Nothing scores while it is underground. Fill all three spaces of a column, and everything "
+                    "circled in it goes up into stock. Its other pockets are lost."
+                ),
+                box(0, 322, 1000, 750),
+                join(
+                    _numbers(A1=1, B1=2, C1=1),
+                    _pockets("AB1"),
+                    pen.struck(POCKETS["BC1"][1].grown(-8)),
+                    _cart(1),
+                    (STOCKS[name].circled(count) for name, count in (("plant", 1), ("pearl", 2), ("ruby", 1))),
+                ),
+            ),
+            Lesson(
+                _(
+                    "Robots and energy each cross one of their symbols in any factory. With all its symbols crossed "
+                    "a factory is complete, and its whole stock is worth the better price."
+                ),
+                box(0, 250, 500, 375),
+                join(_factory("water", 1, 2, complete=True), _factory("plant", 0, 2), STOCKS["water"].circled(3)),
+            ),
+            Lesson(
+                _(
+                    "A roof factory pays once, when it is complete: two for the stock below it, or three robots "
+                    "that you must send off at once."
+                ),
+                box(440, 110, 400, 300),
+                join(_factory("roof-ruby", 1, 1, complete=True), STOCKS["ruby"].circled(2)),
+            ),
+            Lesson(
+                _(
+                    "Be first to bring a stock up to its golden mark, and you earn the prize above it, like anyone "
+                    "in the same turn. For the others it is struck out."
+                ),
+                box(0, 250, 340, 255),
+                join(
+                    STOCKS["water"].circled(6),
+                    pen.circled(PRIZES["water-prize"].spot.grown(4)),
+                    pen.struck(PRIZES["plant-prize"].spot),
+                ),
+            ),
+            Lesson(
+                _(
+                    "An astronaut shifts your number by up to 2 and joins its factory, where it scores 3 once that "
+                    "is complete. Planning lets you write an X anywhere: each costs 3 until its factory is complete."
+                ),
+                box(520, 250, 480, 360),
+                join(STOCKS["astronaut"].circled(3), STOCKS["planning"].circled(2), _factory("astronaut", 1, 1, True)),
+            ),
+            Lesson(
+                _(
+                    "The game ends when someone has claimed all three missions, has three System Errors or has "
+                    "filled all 36 spaces. A tie goes to fewer errors."
+                ),
+                box(640, 0, 360, 270),
+                join(ERRORS.marked(1), pen.written(8, MISSIONS.spots[0])),
+            ),
+        ]
+
+
+SHEET = MineArt()
