@@ -130,6 +130,12 @@ def test_a_mover_hops_a_space_at_a_time_and_stops_at_the_top():
     assert points[1:] == [FRAMES["wide"].top]
 
 
+def test_a_mover_hops_from_the_top_of_a_short_path_to_the_same_height_on_a_long_one():
+    board = {"paths": {"left": ["cloud"] * 4, "right": ["cloud"] * 6}}
+    events = acted(play(position("left 5 down", "start", board=board), 2), "path right")
+    assert [len(points) for points in of_kind(events, "hop", "points")] == [2]
+
+
 def test_g4_he_wakes_feet_first_then_hands_then_head_and_last_his_shout():
     shown = [of_kind(acted(position("left 3 up", "start", awake=pieces), 1), "show", "symbol") for pieces in range(6)]
     woken = [[symbol for symbol in symbols if symbol.endswith("-awake")] for symbols in shown]

@@ -72,8 +72,9 @@ def normal(state: State, seat: int, random: Random) -> int:
 def easy(state: State, seat: int, random: Random) -> int:
     """A small child: it forgets its harp, climbs without counting ahead, and wants what it hasn't got itself."""
     game = _grump(state)
-    if game.phase == phases.TURN and random.random() < FORGETFUL:
-        return ROLL
+    if game.phase == phases.TURN:
+        can_play = PLAY_HARP in game.moves(seat) and (game.needed == HARP or game.held(seat, HARP) > 1)
+        return PLAY_HARP if can_play and random.random() >= FORGETFUL else ROLL
     if game.phase in (phases.CHOOSING_PATH, phases.GIVING_ROLL) and random.random() < HASTY:
         return at_random(game, seat, random)
     if game.phase == phases.AT_TOP:

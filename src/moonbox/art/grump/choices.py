@@ -67,7 +67,8 @@ class Choices:
     def _die(self) -> Child:
         if self.phase in ("rescue", "meeting", "sharing", "won", "lost"):
             return None
-        face = group(use(f"grump-die-{self.view['die'] or _DIE_AT_REST}", scale=_DIE_SCALE), **piece("die"))
+        pips = "unknown" if self.phase in ("die", "roll-off die") else self.view["die"] or _DIE_AT_REST
+        face = group(use(f"grump-die-{pips}", scale=_DIE_SCALE), **piece("die"))
         if "roll" not in self.scene.moves:
             return put(self.frame.die, face, aria_hidden="true")
         glow = rect(-70, -70, 140, 148, rx=36, fill=p.GOLD, stroke=p.WHITE, stroke_width=4)
@@ -90,14 +91,16 @@ class Choices:
 
     def _paths(self) -> Child:
         """Each path shows the steps of this roll, and large, the space that they lead to."""
-        drawn = []
+        if not self._offered("path"):
+            return None
+        drawn = [self._mist()]
         for (side,) in self._offered("path"):
             heights = self.layout.steps(self.view["asked"], side, self.view["die"])
             spaces = self.layout.vines[side].spaces
             places = [spaces[min(max(height, 1), len(spaces)) - 1] for height in heights]
             landing = self.layout.space_name(side, heights[-1])
             steps = [
-                put(at, circle(0, 0, 15, fill=p.WHITE, class_="ring"), text(0, 0, count, size=20, class_="digit"))
+                put(at, p.inked(circle(0, 0, 18, fill=p.GOLD)), text(0, 0, count, size=24, class_="digit"))
                 for count, at in enumerate(places[:-1], start=1)
             ]
             label = _(phrases.PATHS[side], landing=_(phrases.LANDINGS[landing]))
@@ -110,6 +113,14 @@ class Choices:
                 tappable((x, places[-1][1]), plays(f"path {side}", label), drawing),
             ]
         return drawn
+
+    def _mist(self) -> Markup:
+        """It pales the beanstalk, so that the two ways stand out. Layers give it a soft edge."""
+        frame = self.frame
+        width, height = 2 * frame.reach, frame.lowest_row - frame.highest_row
+        left, top = frame.trunk - frame.reach, frame.highest_row
+        layers = [rect(left - rim, top - rim, width + 2 * rim, height + 2 * rim, rx=rim) for rim in range(30, 54, 4)]
+        return group(layers, fill=p.PALE_SKY, fill_opacity=0.14, aria_hidden="true")
 
     def _friends_out(self) -> Child:
         """Those who can be given the roll, each above the space that it would take them to."""

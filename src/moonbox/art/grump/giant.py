@@ -65,8 +65,10 @@ def drawing(part: str, how: str) -> Markup:
 
 
 def pillow() -> Markup:
-    shape = "M-276-84Q-210-112-130-86Q-116-40-126 4Q-200 16-272 2Q-258-40-276-84Z"
-    return inked(path(shape, fill=p.PALE_GOLD), line("M-258-70Q-248-40-256-10", p.GOLD, 5), weight=_WEIGHT)
+    shape = "M-282-66Q-210-96-130-70V10H-262Q-292 12-284-8Q-276-34-290-52Q-294-66-282-66Z"
+    return inked(
+        path(shape, fill=p.CREAM), line("M-262-44Q-254-22-262-2M-246-8Q-230 2-212 0", p.PALE_WOOD), weight=_WEIGHT
+    )
 
 
 def quilt() -> Markup:
@@ -85,7 +87,7 @@ def quilt() -> Markup:
         stitched,
         [p.sparkle(at, 0.8, p.PALE_SKY) for at in dots],
         limb("M-102 4C-108-50-92-98-56-119", p.CREAM, 17),
-        [spot(x, 20 + 4 * (x % 3), 21 + 2 * (x % 4), p.WHITE) for x in range(-262, 270, 35)],
+        [spot(x, 20 + 4 * (x % 3), 21 + 2 * (x % 4), p.WHITE) for x in range(-280, 270, 31)],
         weight=_WEIGHT,
     )
 
@@ -172,8 +174,10 @@ def hand() -> Markup:
 
 
 def _raised_arm(part: str) -> Markup:
-    arm, wrist, turn = ("M0 0Q70 40 96-6", (101, -16), 22) if part == "near-hand" else ("M90 20L146-6", (156, -14), 42)
-    waving = line("M-40-48L-48-56M-4-72V-82M36-58L44-66", p.GINGER, 4)
+    arm, wrist, turn = (
+        ("M0 0Q70 40 96-6", (101, -16), 22) if part == "near-hand" else ("M104 30Q136 22 156-2", (163, -12), 38)
+    )
+    waving = line("M-40-48L-48-56M36-58L44-66M42-28L52-32", p.GINGER, 4)
     return join(limb(arm, _NIGHTSHIRT, 34), put(wrist, hand(), waving, turn=turn))
 
 

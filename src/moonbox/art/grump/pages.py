@@ -10,7 +10,7 @@ from moonbox.art.grump import paint as p
 from moonbox.art.grump.layout import board_of, in_rows, spread
 from moonbox.art.scene import Scene
 from moonbox.art.svg import Child, Point, canvas, circle, join, put, rect, tag, use
-from moonbox.art.words import _, ngettext
+from moonbox.art.words import _
 from moonbox.engine.state import View
 from moonbox.games.grump.moves import KIND_NAMES
 
@@ -149,12 +149,12 @@ def closing(scene: Scene, figures: Sequence[str]) -> Markup:
     view = scene.view
     won = bool(view["winners"])
     if won:
-        heading, words = _("You all win!"), _("Treasures for everyone, and some for the Grump too.")
+        heading, words = _("You all win!"), _("Treasures for all, even for the Grump.")
     else:
-        heading, words = _("The Grump woke up!"), _("You were a good team. Soon he will nod off again.")
+        heading, words = _("The Grump woke up!"), _("You were a good team. He isn't cross for long.")
     facts = (
         _("Awake pieces: {awake} of {pieces}.", awake=view["awake"], pieces=board_of(view)["awake_pieces"]),
-        ngettext("{count} village meeting.", "{count} village meetings.", view["meetings"]),
+        _("Village meetings: {meetings}.", meetings=view["meetings"]),
     )
     return tag(
         "div",

@@ -26,6 +26,7 @@ def backdrop(layout: Layout) -> Markup:
         "leaf": things.leaf(),
         "pale-leaf": things.leaf(p.PALE_LEAF),
         "blossom": things.blossom(),
+        "die-unknown": things.die(None),
         "present": things.present(),
         "note": things.note(),
         "arrow": things.arrow(),

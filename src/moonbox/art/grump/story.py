@@ -46,8 +46,8 @@ class Story:
         self.scene = scene
         self.figures = figures
         self.seats = range(scene.view["players"])
-        heights = [[mover["height"] for mover in view["movers"]] for view in (before, scene.view)]
-        self.moved = [seat for seat in self.seats if heights[0][seat] != heights[1][seat]]
+        was, now = ([(mover["path"], mover["height"]) for mover in view["movers"]] for view in (before, scene.view))
+        self.moved = [seat for seat in self.seats if was[seat] != now[seat]]
         self.rolls = scene.view["rolls"] - before["rolls"]
 
     def events(self) -> list[Event]:

@@ -117,7 +117,6 @@ def space(name: str) -> Markup:
 
 _CORNERS: list[Point] = [(-11, -11), (11, 11), (11, -11), (-11, 11)]
 _PIPS: dict[int, list[Point]] = {
-    1: [(0, 0)],
     2: _CORNERS[:2],
     3: [*_CORNERS[:2], (0, 0)],
     4: _CORNERS,
@@ -126,12 +125,19 @@ _PIPS: dict[int, list[Point]] = {
 }
 
 
-def die(pips: int) -> Markup:
+def die(pips: int | None) -> Markup:
+    """Without pips it is a real die whose result has yet to be tapped in."""
     half, spread = DIE_SIDE / 2, 2.3
+    if pips is None:
+        face = join(line("M-15-14C-15-36 18-36 16-14C15-4 0-4 0 10", p.PURPLE, 10), spot(0, 28, 6.5, p.PURPLE))
+    elif pips == 1:
+        face = spot(0, 0, 14, p.RED)
+    else:
+        face = join(spot(x * spread, y * spread, 9.5, p.INK) for x, y in _PIPS[pips])
     return inked(
         rect(-half, -half, DIE_SIDE, DIE_SIDE + 7, rx=22, fill=p.PALE_WOOD),
         rect(-half, -half, DIE_SIDE, DIE_SIDE, rx=22, fill=p.WHITE),
-        [spot(x * spread, y * spread, 14 if pips == 1 else 9.5, p.RED if pips == 1 else p.INK) for x, y in _PIPS[pips]],
+        face,
         weight=3,
     )
 
