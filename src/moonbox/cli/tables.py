@@ -1,5 +1,7 @@
 """`moonbox tables`: the saved games, with the host's links."""
 
+import io
+import sys
 from datetime import datetime
 
 from moonbox.cli.serve import DEFAULT_PORT, Data, Port, data_folder
@@ -12,6 +14,8 @@ def tables(data: Data = None, port: Port = DEFAULT_PORT) -> None:
 
     with folder.reading(data_folder(data)) as connection:
         cards, damaged = shelf.everything(connection)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal has every name's characters.
     address = Network(port).local_address
     for card in cards:
         names = ", ".join(seat.called(number) for number, seat in enumerate(card.seats))

@@ -7,7 +7,7 @@ from moonbox.engine.errors import BadSetup, Reason, listed, shown
 
 LONGEST_NAME = 100  # Characters.
 MOST_KEYRINGS = 200  # At one table.
-MOST_RECORD_MOVES = 50_000
+MOST_RECORD_MOVES = 20_000
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from moonbox.art.artist import artist_of
 from moonbox.art.words import _
@@ -52,8 +53,9 @@ def checked_name(name: str | None) -> str:
     return name
 
 
-def figures_of(game_id: str) -> list[str]:
-    return [str(pick.value) for pick in artist_of(game_id).figures()]
+@cache
+def figures_of(game_id: str) -> tuple[str, ...]:
+    return tuple(str(pick.value) for pick in artist_of(game_id).figures())
 
 
 def check_figures(game_id: str, seats: Sequence[Seat]) -> None:

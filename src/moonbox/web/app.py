@@ -43,6 +43,7 @@ def make_app(database: Path, network: Network, limits: Limits) -> FastAPI:
         openapi_url="/api/openapi.json",
         docs_url=None,
         redoc_url=None,
+        telemetry={"auto_configure": False},  # Nothing is reported anywhere, whatever the environment says.
     )
     app.state.network, app.state.rates, app.state.sockets = network, Rates(limits), 0
     app.add_middleware(Door, network=network, limits=limits, rates=app.state.rates)

@@ -7,8 +7,6 @@ from weakref import WeakKeyDictionary
 from moonbox.art.artist import artist_of
 from moonbox.art.scene import Scene, Shape
 from moonbox.art.words import language
-from moonbox.engine.errors import Reason
-from moonbox.tables.errors import WrongKey
 from moonbox.tables.keys import Rights
 from moonbox.tables.room import Room
 from moonbox.tables.table import Table
@@ -28,8 +26,15 @@ class Easel:
     """A table's latest drawing for each kind of viewer, so that equal scenes are drawn once."""
 
     def __init__(self) -> None:
+        self._backdrops: dict[tuple[str, Shape], str] = {}
         self._drawings: dict[tuple[str, Shape, int | None], Drawing] = {}
         self._events: dict[tuple[str, Shape, int | None], tuple[Drawing, Drawing, list[dict[str, Any]]]] = {}
+
+    def backdrop(self, scene: Scene) -> str:
+        kind = (language(), scene.shape)
+        if kind not in self._backdrops:
+            self._backdrops[kind] = artist_of(scene.view["game"]).definitions(scene.view, scene.shape)
+        return self._backdrops[kind]
 
     def drawing(self, scene: Scene) -> Drawing:
         viewer = (language(), scene.shape, scene.view["seat"])
@@ -74,9 +79,7 @@ class Screens:
     def _seat_in_play(self, table: Table, rights: Rights, hello: Hello) -> int | None:
         if hello.seat == "onlooker":
             return None
-        if hello.seat is not None:
-            if hello.seat not in rights.seats:
-                raise WrongKey(Reason("Only a seat's own key can look through its eyes."))
+        if hello.seat is not None and hello.seat in rights.seats:
             return hello.seat
         awaited = [seat for seat in rights.seats if seat in table.position.waiting and not table.seats[seat].bot]
         # When a seat is newly awaited, a new round of turns has begun on this device, and it starts with the first.
@@ -97,7 +100,7 @@ class Screens:
         seat = None if self._seat is None else table.seats[self._seat]
         if not self._is_news((scene, info, seat)):
             return None
-        artist, easel = artist_of(table.game), _easels.setdefault(self._room, Easel())
+        easel = _easels.setdefault(self._room, Easel())
         before, drawing = self._drawing, easel.drawing(scene)
         is_first = self._backdrop_for != (language(), shape)
         self._drawing, self._backdrop_for = drawing, (language(), shape)
@@ -112,8 +115,8 @@ class Screens:
             moves=list(scene.moves),
             draft=None if draft is None else list(draft),
             begun=seat is None or table.is_over or any(table.has_begun(held) for held in rights.seats),
-            for_children=artist.for_children,
-            backdrop=artist.definitions(scene.view, shape) if is_first else None,
+            for_children=artist_of(table.game).for_children,
+            backdrop=easel.backdrop(scene) if is_first else None,
             picture=drawing.picture if is_first or before is None or before.picture != drawing.picture else None,
             prompt=drawing.prompt,
             events=easel.events(before, drawing) if before else [],

@@ -1,5 +1,6 @@
 """Runs the server until it is stopped."""
 
+import gc
 import logging
 import socket
 import sys
@@ -21,6 +22,7 @@ _SPARE_FILES = 200
 _PING = 10  # A phone that has gone to sleep is away after two of these.
 _KEEP_ALIVE = 75
 _LONGEST_GOODBYE = 3
+_THREAD_SWITCH = 0.0005
 
 
 def serve(
@@ -59,6 +61,9 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            # The thread that commits needs a turn for each statement. At the usual 5 ms, a busy loop starves it.
+            sys.setswitchinterval(_THREAD_SWITCH)
+            gc.freeze()  # All that is loaded by now stays, so collections need not pause over it.
             self._when_ready()
 
 

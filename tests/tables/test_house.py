@@ -1,0 +1,132 @@
+"""The cache, the commits and the bots' workers, without HTTP."""
+
+import asyncio
+import os
+import sqlite3
+import weakref
+from contextlib import closing
+
+import pytest
+
+from moonbox.tables import folder, laying, play, rows
+from moonbox.tables.bot_seats import BotSeats
+from moonbox.tables.database import Database
+from moonbox.tables.errors import BadFolder, NotSaved
+from moonbox.tables.house import House
+from moonbox.tables.limits import Limits
+from moonbox.tables.seats import new_seat
+from moonbox.tables.workers import Workers
+from tests.tables import thoughts
+
+UNICORN = "unicorn-glitterluck"
+
+
+@pytest.fixture
+def in_a_house(tmp_path):
+    async def run(test):
+        with folder.claimed(tmp_path) as database:
+            house = House(Database(database), Limits(cached_tables=2))
+            try:
+                await asyncio.wait_for(test(house), 60)
+            finally:
+                await house.close()
+
+    return lambda test: asyncio.run(run(test))
+
+
+def lay(bot=None):
+    return laying.new_table(UNICORN, [new_seat(bot=bot), new_seat()])
+
+
+def roll(table):
+    return play.move(table, 0, table.seats[0].decision, "roll")
+
+
+def test_the_cache_is_bounded_and_keeps_what_is_in_use(in_a_house):
+    async def test(house):
+        first = await house.add(lay(), "ring")
+        watched = await house.room(first.id)
+        tables = [await house.add(lay(), "ring") for _ in range(2)]
+        rooms = [weakref.ref(await house.room(table.id)) for table in tables]
+        rolled = await house.change(tables[0].id, roll)
+        for _ in range(3):
+            await house.add(lay(), "ring")
+        assert [room() for room in rooms] == [None, None]
+        assert await house.room(first.id) is watched
+        loaded = await house.table(rolled.id)
+        assert (loaded.match.record(), loaded.seats) == (rolled.match.record(), rolled.seats)
+
+    in_a_house(test)
+
+
+def test_a_change_whose_asker_gives_up_still_reaches_both_disk_and_memory(in_a_house):
+    async def test(house):
+        table, has_begun = await house.add(lay(), "ring"), asyncio.Event()
+        asking = asyncio.create_task(house.change(table.id, lambda table: has_begun.set() or roll(table)))
+        await has_begun.wait()
+        asking.cancel()
+        in_memory = await house.change(table.id, lambda table: table)
+        on_disk = await house.database.read(rows.load, table.id)
+        assert in_memory.match.history == on_disk.match.history != []
+
+    in_a_house(test)
+
+
+def test_one_failure_in_a_shared_commit_refuses_only_itself_and_all_of_itself(in_a_house):
+    async def test(house):
+        good, bad = lay(), lay()
+        changes = [list(rows.saving(None, good)), [*rows.saving(None, bad), ("INSERT INTO nowhere VALUES (1)", ())]]
+        outcomes = await asyncio.gather(*map(house.database.commit, changes), return_exceptions=True)
+        assert [type(outcome) for outcome in outcomes] == [type(None), NotSaved]
+        assert await house.database.read(rows.count) == 1
+
+    in_a_house(test)
+
+
+def test_the_database_is_in_wal_mode_and_syncs_every_commit(tmp_path):
+    with folder.claimed(tmp_path) as file, closing(folder.connect(file)) as connection:
+        settings = [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")]
+    assert settings == ["wal", 2]
+
+
+def test_migrations_run_once_and_one_that_fails_changes_nothing(tmp_path, monkeypatch):
+    scripts = [*folder.migrations(), "CREATE TABLE later (x);"]
+    monkeypatch.setattr(folder, "migrations", lambda: scripts)
+    for _ in range(2):
+        with folder.claimed(tmp_path) as file:
+            pass
+    scripts.append("DROP TABLE later; INSERT INTO nowhere VALUES (1);")
+    with pytest.raises(BadFolder), folder.claimed(tmp_path):
+        pass
+    with closing(sqlite3.connect(file)) as connection:
+        assert connection.execute("PRAGMA user_version").fetchone() == (len(scripts) - 1,)
+        assert connection.execute("SELECT * FROM later").fetchall() == []
+
+
+def test_a_crashed_worker_is_replaced_and_a_thought_leaves_no_trace(tmp_path):
+    async def test(workers):
+        table = lay()
+        pid, history = await workers.think(thoughts.crash_once, table.id, table.match, tmp_path / "crashed")
+        assert (pid != os.getpid(), history) == (True, [])
+        for match in (table.match, roll(table).match, table.match):
+            assert (await workers.think(thoughts.play_on, table.id, match))[:-1] == match.history
+
+    with closing(Workers()) as workers:
+        asyncio.run(test(workers))
+
+
+def test_a_bot_that_always_fails_does_not_wedge_its_table(in_a_house, caplog):
+    class Failing:
+        async def think(self, *arguments):
+            raise ZeroDivisionError
+
+    async def test(house):
+        table = await house.add(lay(bot="expert"), "ring")
+        bots = BotSeats(house, Failing())
+        await bots.resume()
+        while (await house.table(table.id)).position.waiting != (1,):
+            await asyncio.sleep(0.01)
+        await bots.close()
+
+    in_a_house(test)
+    assert "makes a random move" in caplog.text
