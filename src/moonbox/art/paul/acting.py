@@ -98,7 +98,8 @@ def _swap(view: View) -> list[Event]:
         act.say(_("Two stars swapped.")),
         act.together(*[act.mark(name, "glow", _TIME_TO_LOOK) for name in pieces]),
         act.sound("swish"),
-        act.swap(pieces[0], pieces[1], _SWAP_TIME),
+        # One keeps its glow, so that the two can be told apart as they pass.
+        act.together(act.swap(pieces[0], pieces[1], _SWAP_TIME), act.mark(pieces[0], "glow", _SWAP_TIME)),
     ]
 
 
@@ -150,6 +151,7 @@ def _climb(layout: Layout) -> list[Event]:
 def _good_night(view: View) -> list[Event]:
     """A rally has its winner even so."""
     return [
+        act.say(_("The cloud tucks the moon in for the night.")),
         act.show("cloud", "paul-cloud-asleep"),
         act.show("paul", "paul-dozes"),
         act.celebrate() if view["winners"] else act.sound("lullaby"),

@@ -53,7 +53,12 @@ def settings(options: Mapping[str, Any]) -> list[Setting]:
     return [
         Setting("variant", _("How wild is the pond?"), _variants()),
         Setting("rally", _("Together, or a race?"), _rallies(), fewest_players=2),
-        Setting("cloud_steps", _("An easier or harder sky"), _skies(options.get("variant")), for_grown_ups=True),
+        Setting(
+            "cloud_steps",
+            _("The cloud’s steps, and the chance to win"),
+            _skies(options.get("variant")),
+            for_grown_ups=True,
+        ),
     ]
 
 
@@ -102,7 +107,7 @@ def _skies(variant: str | None) -> list[Pick]:
             ngettext("{count} step", "{count} steps", steps),
             _sky(steps),
             _(
-                "Chance to reach the moon: {little}% at age 3 or 4, {big}% at 6 or 7.",
+                "Age 3–4: {little}%, age 6–7: {big}%",
                 little=_percent(variant, steps, "easy"),
                 big=_percent(variant, steps, "normal"),
             ),

@@ -61,11 +61,16 @@ def _action(scene: Scene) -> Child:
         die = group(use(f"paul-die-{view['roll'] or max(board_of(view)['die'])}", scale=1.05), **piece("die"))
         if "roll" in scene.moves:
             return target([use("paul-halo", scale=1.3), die], _ACTION_RADIUS, plays("roll", _("Roll the die")))
+        if view["phase"] == "die":  # A real one is being rolled.
+            return _bubble(put((0, 0), die, scale=0.7, turn=18))
         return group(die, aria_hidden="true")
-    if thought := _thought(view):
-        bubble = inked([circle(x, y, size, fill=CREAM) for x, y, size in ((-84, 4, 6), (-69, -2, 10), (0, 0, 62))])
-        return group(bubble, thought, aria_hidden="true")
-    return None
+    thought = _thought(view)
+    return thought and _bubble(thought)
+
+
+def _bubble(thought: Child) -> Markup:
+    puffs = inked([circle(x, y, size, fill=CREAM) for x, y, size in ((-84, 4, 6), (-69, -2, 10), (0, 0, 62))])
+    return group(puffs, thought, aria_hidden="true")
 
 
 def _thought(view: View) -> Child:

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from moonbox.art.paul import company, reading, wording
 from moonbox.art.paul.layout import Layout, layout_of
-from moonbox.art.paul.pen import CREAM, GOLD, INK, count, target
+from moonbox.art.paul.pen import CREAM, GOLD, NIGHT, count, target
 from moonbox.art.paul.pieces import TILE_RADIUS
 from moonbox.art.scene import Scene
 from moonbox.art.svg import Child, Point, canvas, circle, group, join, number, path, put, rect, text, use
@@ -168,8 +168,8 @@ def _choices(scene: Scene, layout: Layout) -> Child:
     if not choices:
         return None
     rows = [choices[first : first + _CHOICES_A_ROW] for first in range(0, len(choices), _CHOICES_A_ROW)]
-    width, height = _CHOICE_ROOM * _CHOICES_A_ROW + 24, _CHOICE_ROOM * len(rows) + 24
-    tray = rect(-width / 2, -height / 2, width, height, rx=44, fill=INK, stroke=GOLD, stroke_width=4)
+    width, height = (2 * (radius + TILE_RADIUS + 4) for radius in layout.plan.tile_radii)  # It hides all the tiles.
+    tray = rect(-width / 2, -height / 2, width, height, rx=72, fill=NIGHT, stroke=GOLD, stroke_width=4)
     targets = [
         put(_centred(column, len(row), line, len(rows)), target(drawing, _CHOICE_ROOM // 2 - 2, tap))
         for line, row in enumerate(rows)
