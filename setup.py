@@ -2,23 +2,31 @@
 
 import os
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
 from setuptools import Extension, setup
-from setuptools._distutils.ccompiler import new_compiler
-from setuptools._distutils.sysconfig import customize_compiler
 from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/moonbox")
-COMPILED = ["engine/bits.py", "engine/notation.py", "engine/playout.py", "engine/state.py", "games/**/*.py"]
+COMPILED = [
+    "engine/bits.py",
+    "engine/notation.py",
+    "engine/playout.py",
+    "engine/state.py",
+    "games/**/*.py",
+    "bots/moon/**/*.py",
+]
 # Set-up code gains nothing from compiling, and gives better errors without.
-PLAIN = {"__init__.py", "board.py", "campaign.py", "deal_code.py", "dealer.py"}
+PLAIN = {"__init__.py", "board.py", "campaign.py", "deal_code.py", "dealer.py", "weights.py"}
 
 
 def has_compiler() -> bool:
     """Whether a C file that includes Python.h compiles."""
-    import sysconfig
+    # These are the copies that setuptools provides once it is imported.
+    from distutils.ccompiler import new_compiler
+    from distutils.sysconfig import customize_compiler
 
     compiler = new_compiler()
     customize_compiler(compiler)
