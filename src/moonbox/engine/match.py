@@ -159,7 +159,11 @@ class Match:
     def draft(self, seat: int) -> "Match | None":
         """A match on which to try the seat's part of this step and take it back: see `State.draft`."""
         state = self.state.draft(seat)
-        return None if state is None else self._with_state(state)
+        if state is None:
+            return None
+        twin = self._with_state(state)
+        twin.manual_chance = True  # A draft ends where the next step would begin, so nothing is ever drawn in it.
+        return twin
 
     def _with_state(self, state: State) -> "Match":
         twin = object.__new__(type(self))
