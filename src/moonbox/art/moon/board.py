@@ -131,8 +131,13 @@ class Board:
         return min(lit, key=lambda spot: math.dist(spot.at, middle)).grown(30).shape(class_="sight", data_look="")
 
     def _lit_targets(self) -> Markup:
-        targets = (each.spot.shape(**plays(move, each.label)) for move, each in self.targets.items())
-        return group(targets, class_="lit ringed" if self.choices.question else None)
+        def lit(move: str, target: Target) -> Markup:
+            tap = plays(move, target.label)
+            if target.sign is None:
+                return target.spot.shape(**tap)
+            return group(target.spot.shape(class_="reach"), target.sign.shape(class_="sign"), **tap)
+
+        return group((lit(move, target) for move, target in self.targets.items()), class_="lit ringed")
 
     def _writing(self) -> Markup:
         number = self.view["taken"]["number"]

@@ -33,6 +33,7 @@ class Target:
 
     spot: Spot
     label: str
+    sign: Spot | None = None  # What is lit, if that is less than what can be hit: a thin wall, a narrow gap.
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,248 @@
+"""Adventure 2, The Journey: what is marked on its sheet, and its words."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any, ClassVar
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit, pen
+from moonbox.art.moon.emblems import earth
+from moonbox.art.moon.palette import GOLD, ORANGE, TEAL, line
+from moonbox.art.moon.sheet import ERRORS_FIELD, MISSIONS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
+from moonbox.art.moon.sheets import journey_paper as paper
+from moonbox.art.moon.sheets.journey_paper import ASTRONAUTS, ENERGY, ERRORS, GAPS, PLANNING, SPACES, STATIONS, TANKS
+from moonbox.art.moon.spots import Spot, box, disc
+from moonbox.art.svg import join, path, through
+from moonbox.art.words import N_, _
+from moonbox.engine.state import View
+from moonbox.games.moon.adventures import journey as rules
+
+_FIELDS = {
+    "missions": MISSIONS_FIELD,
+    "plants": Field(N_("Plants"), "plant", N_("Each station's plants times its multiplier, once its robots are done.")),
+    "water": Field(N_("Water"), "water", N_("The tanks that you have circled.")),
+    "longest_zone": Field(N_("Longest zone"), "journey-longest", N_("1 point a space in your longest complete zone.")),
+    "most_zones": Field(N_("Most zones"), "journey-zones", N_("20, 10 and 5 points for the most complete zones.")),
+    "errors": ERRORS_FIELD,
+}
+_SCORE = kit.ScoreStrip(paper.SCORE_AREA, _FIELDS)
+_STATIONS_DONE = N_("{done} of {needs} stations")
+_ZONES_DONE = N_("{done} of {needs} zones")
+_TANKS_DONE = N_("{done} of {needs} tanks")
+_DIVIDER_REACH = 40  # To either side of the course.
+_FINGER = 68  # What can be hit round something small.
+
+
+def _complete_zones(sheet: Mapping[str, Any]) -> list[list[str]]:
+    names = list(SPACES)
+    cuts = [0, *(rules.GAPS.index(gap) + 1 for gap in sheet["dividers"]), len(names)]
+    zones = (names[start:end] for start, end in pairwise(cuts))
+    return [zone for zone in zones if all(name in sheet["spaces"] for name in zone)]
+
+
+def _highlighted(zone: Sequence[str]) -> Markup:
+    course = through(SPACES[name].at for name in (zone[0], *zone))
+    return path(course, opacity=0.3, **line(TEAL, 70))
+
+
+def _divider(gap: str) -> Markup:
+    return pen.ruled((paper.beside(GAPS[gap], side) for side in (-_DIVIDER_REACH, _DIVIDER_REACH)), width=10)
+
+
+def _station_marks(name: str, look: Look) -> Markup:
+    plan, marks = STATIONS[name], look.sheet["stations"][name]
+    return join(
+        plan.plants.circled(marks["plants"]),
+        plan.robots.crossed(marks["robots"]),
+        plan.high.marked(look),
+        pen.circled(plan.low.grown(4)) if marks["multiplier"] == plan.station.low else None,
+    )
+
+
+def _wild_marks(sheet: Mapping[str, Any]) -> Markup:
+    tracks = ((ASTRONAUTS, sheet["astronauts"]), (PLANNING, sheet["xs"]))
+    earned = [paper.wild_after(spot).grown(3) for track, count in tracks for spot in track.spots[1:count:2]]
+    return join(
+        (track.crossed(count) for track, count in tracks), pen.circled(*earned), pen.crossed(*earned[sheet["wilds"] :])
+    )
+
+
+def _numbers(**values: int | str) -> Markup:
+    return join(pen.written(value, SPACES[name]) for name, value in values.items())
+
+
+class JourneyArt(SheetArt):
+    name = N_("The Journey")
+    summary = N_("Plot one long course to the Moon, and cut it into zones.")
+    story = N_(
+        "The engines fall silent, and a pencil floats past your nose. Three days of darkness lie between you and the "
+        "Moon, with four old stations along the way whose gardens still grow. Somebody has to plot the course."
+    )
+    spaces = SPACES
+    fields = _FIELDS
+    goals: ClassVar[Mapping[str, Goal]] = {
+        "A1": Goal(N_("Mark all the robots of 3 stations."), _STATIONS_DONE, "robot"),
+        "A2": Goal(N_("Circle all the plants of 2 stations."), _STATIONS_DONE, "plant"),
+        "B1": Goal(N_("Complete 2 zones of exactly 6 spaces."), _ZONES_DONE, "journey-longest"),
+        "B2": Goal(N_("Complete zones of exactly 6, 4 and 2 spaces."), _ZONES_DONE, "journey-zones"),
+        "C1": Goal(N_("Circle 6 water tanks."), _TANKS_DONE, "water"),
+        "C2": Goal(N_("Circle 4 water tanks in a row."), _TANKS_DONE, "water"),
+    }
+    prompts: ClassVar[Mapping[str, str]] = {
+        "robot": N_("Send a robot to a station, or skip."),
+        "energy": N_("Circle an energy, or skip."),
+        "plant": N_("Grow a plant on a station of this zone, or skip."),
+        "divider": N_("A pair of energies! Draw a divider between two spaces."),
+        "strike": N_("ASTRA takes a high multiplier. Pick the station."),
+    }
+    astra_effect = N_(
+        "Effect cards A and B strike out a high multiplier of your choice. "
+        "Every two energy cards count as a complete zone for ASTRA."
+    )
+    astra_bonus = N_("You earn two for each high multiplier that you win.")
+
+    def emblem(self) -> Markup:
+        course = path("M-20 14C-30-26 24 34 20-14", **{**line(ORANGE, 5), "stroke_dasharray": "0.1 8.5"})
+        return join(
+            course, earth((-19, 21), 20), kit.moon((20, -23), 16), path("M-26-30V-18M-32-24H-20", **line(GOLD, 3))
+        )
+
+    def symbols(self) -> Markup:
+        return paper.symbols()
+
+    def paper(self, solo: bool) -> Markup:
+        return join(paper.paper(_(self.name), solo), _SCORE.printed())
+
+    def context(self, view: View, seat: int) -> int:
+        """The most complete zones that a rival has."""
+        if view["astra"]:
+            return int(view["astra"]["given"]["energy"]) // 2
+        return max(len(_complete_zones(sheet)) for other, sheet in enumerate(view["sheets"]) if other != seat)
+
+    def marks(self, look: Look) -> Markup:
+        sheet, zones, award = look.sheet, _complete_zones(look.sheet), look.score["most_zones"]
+        return join(
+            (_highlighted(zone) for zone in zones),
+            (_divider(gap) for gap in sheet["dividers"]),
+            pen.circled(*(TANKS[name].grown(4) for name in sheet["tanks"])),
+            (_station_marks(name, look) for name in STATIONS),
+            ENERGY.circled(sheet["energy"]),
+            _wild_marks(sheet),
+            paper.MISSIONS.marked(look),
+            ERRORS.marked(sheet["errors"]),
+            pen.written(len(zones), paper.MY_ZONES),
+            pen.written(look.context, paper.THEIR_ZONES),
+            pen.circled(paper.AWARDS[award].grown(9)) if award else None,
+            _SCORE.marked(look),
+        )
+
+    def target(self, move: str, question: str, look: Look) -> Target:
+        sheet, name = look.sheet, move.removeprefix("use ")
+        if name in STATIONS:
+            labels = {
+                "robot": _("Send a robot to {station}", station=name),
+                "plant": _("Grow a plant on {station}", station=name),
+                "strike": _("Strike out the high multiplier of {station}", station=name),
+            }
+            return Target(STATIONS[name].area, labels[question])
+        if name in GAPS:
+            at = paper.beside(GAPS[name])
+            return Target(disc(*at, _FINGER), _("Draw a divider at {gap}", gap=name), sign=disc(*at, 30))
+        if question == "water":
+            spot, label = TANKS[sheet["last"]], _("Circle the tank")
+        elif question == "energy":
+            spot, label = ENERGY.next(sheet["energy"]), _("Circle an energy")
+        else:
+            spot, label = ASTRONAUTS.next(sheet["astronauts"]), _("Mark an astronaut")
+        return Target(disc(*spot.at, _FINGER), label)
+
+    def error_box(self, look: Look) -> Spot:
+        return disc(*ERRORS.next(look.sheet["errors"]).at, _FINGER)
+
+    def news(self, before: Look, after: Look) -> list[str]:
+        old, new, lines = before.sheet, after.sheet, []
+        for name in STATIONS:
+            if name in new["struck"] and name not in old["struck"]:
+                lines.append(_("The high multiplier of {station} is struck out.", station=name))
+            if (multiplier := new["stations"][name]["multiplier"]) > old["stations"][name]["multiplier"]:
+                lines.append(
+                    _("Each plant of {station} is now worth {points} points.", station=name, points=multiplier)
+                )
+        if new["wilds"] > old["wilds"] and len(new["spaces"]) >= len(old["spaces"]) and new["last"]:
+            lines.append(_("You earn a wild action."))
+        return lines
+
+    def describe(self, look: Look) -> list[str]:
+        sheet = look.sheet
+        return [
+            _("Dividers: {gaps}", gaps=", ".join(sheet["dividers"]) or "–"),
+            _("Tanks: {spaces}", spaces=", ".join(sheet["tanks"]) or "–"),
+            *(
+                _("{station}: robots {robots}, plants {plants}, multiplier {multiplier}", station=name, **marks)
+                for name, marks in sheet["stations"].items()
+            ),
+            _("Energy: {count}", count=sheet["energy"]),
+            _("Wild actions: {count}", count=sheet["wilds"]),
+        ]
+
+    def lessons(self) -> Sequence[Lesson]:
+        station = STATIONS["S3"]
+        return [
+            Lesson(
+                _(
+                    "The whole course is one zone, rising from the Earth to the Moon: far too long! Circle energy, "
+                    "and each pair makes you draw a divider. Behind a divider the numbers start again."
+                ),
+                box(0, 90, 660, 490),
+                join(ENERGY.circled(2), _divider("T18-T19"), _numbers(T16=9, T17=12, T18=15, T19=1, T20=4)),
+            ),
+            Lesson(
+                _(
+                    "A plant grows on a station whose dotted line ends in the zone where you have just written. "
+                    "Robots go to any station."
+                ),
+                box(220, 210, 480, 370),
+                join(station.plants.circled(2), station.robots.crossed(1), _numbers(T20=6)),
+            ),
+            Lesson(
+                _(
+                    "Plants only score once all of their station's robots are marked. The first to manage that "
+                    "multiply them by the value in the star, and everyone else by the lower one."
+                ),
+                station.area.grown(20),
+                join(station.plants.circled(3), station.robots.crossed(3), pen.circled(station.high.spot.grown(4))),
+            ),
+            Lesson(
+                _("Write a number with the water action beside a tank, and you may circle the tank for its points."),
+                box(170, 380, 320, 200),
+                join(_numbers(T18=8), pen.circled(TANKS["T18"].grown(4))),
+            ),
+            Lesson(
+                _(
+                    "Every second astronaut, and every second X from planning, earns a wild action. Spend it in a "
+                    "later turn to play a number with any action that you like."
+                ),
+                box(540, 700, 460, 340),
+                _wild_marks({"astronauts": 3, "xs": 2, "wilds": 2}),
+            ),
+            Lesson(
+                _(
+                    "A zone with no empty space is complete. Your longest scores 1 point a space, and those with the "
+                    "most complete zones score 20, 10 and 5."
+                ),
+                box(120, 580, 440, 330),
+                join(_highlighted(["T1", "T2", "T3", "T4"]), _divider("T4-T5"), _numbers(T1=2, T2=5, T3="X", T4=11)),
+            ),
+            Lesson(
+                _(
+                    "Your first two System Errors each also give you an energy. The game ends when someone has three "
+                    "errors, has claimed all three missions or has filled the course."
+                ),
+                box(520, 850, 480, 350),
+                ERRORS.marked(2),
+            ),
+        ]
+
+
+SHEET = JourneyArt()

@@ -1,0 +1,96 @@
+"""Reads a picture as the page's script does, and plays games through drafts as the table does."""
+
+import random
+from dataclasses import dataclass
+from xml.etree import ElementTree
+
+from moonbox import Match
+from moonbox.art.scene import Player, Scene
+
+NAMES = ["<b>Ada</b>", "Ben & Co", 'Cleo "C"', "Dev", "Eun", "Finn"]
+
+
+@dataclass(frozen=True)
+class Tap:
+    data: dict
+    label: str | None
+    menus: frozenset | None  # The menus during which it is shown, or None for all.
+
+
+def parsed(markup):
+    return ElementTree.fromstring(f"<root>{markup}</root>")
+
+
+def _taps(element, menus):
+    data = {name.removeprefix("data-"): value for name, value in element.items() if name.startswith("data-")}
+    if "during" in data:
+        listed = frozenset(data["during"].split("|"))
+        menus = listed if menus is None else menus & listed
+    if data.keys() & {"move", "try", "undo", "done", "opens"}:
+        yield Tap(data, element.get("aria-label"), menus)
+    for child in element:
+        yield from _taps(child, menus)
+
+
+def reachable_taps(markup):
+    """All that can be tapped after opening any menus that can themselves be reached."""
+    taps, opened = list(_taps(parsed(markup), None)), {""}
+    while True:
+        shown = [tap for tap in taps if tap.menus is None or tap.menus & opened]
+        more = {tap.data["opens"] for tap in shown if "opens" in tap.data} - opened
+        if not more:
+            return shown
+        opened |= more
+
+
+def moves_of(taps, keep=None):
+    return {tap.data["move"] for tap in taps if "move" in tap.data and tap.data.get("keep") == keep}
+
+
+def new_match(adventure, players, seed=0):
+    return Match("welcome-to-the-moon", players, {"adventure": adventure}, seed=seed)
+
+
+def players_of(match):
+    return [Player(name) for name in NAMES[: match.setup.players]]
+
+
+def scene_after(match, *draft, seat=0, hint=None):
+    """What a seat sees once it has tried these moves."""
+    trial, instead = match.draft(seat), []
+    for move in draft:
+        instead.append(trial.legal_moves(seat))
+        trial.play(seat, move)
+    moves = trial.legal_moves(seat)
+    return Scene(trial.view(seat), players_of(match), "wide", match.waiting_for(), moves, draft, instead, hint)
+
+
+def _tidy(match, seat, moves, luck):
+    """A move that keeps the game going: a number goes where it leaves room, and actions are used."""
+    sheet = match.state.sheets[seat]
+    if moves[0].startswith("write") and hasattr(sheet, "layout"):
+
+        def misfit(move):
+            _, number, name = move.split()
+            space = sheet.layout.names.index(name)
+            zone = sheet.zone_round(space)
+            before, after = ((side[space] & zone).bit_count() for side in (sheet.layout.before, sheet.layout.after))
+            return abs(16 * (before + 1) / (before + after + 2) - int(number)) + luck.random()
+
+        return min(moves, key=misfit)
+    return luck.choice([move for move in moves if move not in ("pass", "error")] or moves)
+
+
+def scenes(match, seed=0):
+    """Plays the match to its end, and yields what the seat in play sees at each decision, and before "Done"."""
+    luck = random.Random(seed)
+    while not match.is_over:
+        seat, draft = match.waiting_for()[0], []
+        while True:
+            scene = scene_after(match, *draft, seat=seat)
+            yield scene
+            if not scene.moves:
+                break
+            draft.append(_tidy(match, seat, scene.moves, luck))
+        for move in draft:
+            match.play(seat, move)
