@@ -57,7 +57,7 @@ class Phone:
     async def listen(self):
         with suppress(ConnectionClosed):
             async for text in self.socket:
-                if text != '{"type":"beat"}':
+                if not text.startswith('{"type":"beat"'):
                     self.text, self.state, self.heard = text, None, time.perf_counter()
                     self.news.set()
 

@@ -72,9 +72,9 @@ class Page:
         """All that the server has had to say, which it says before it answers a ping."""
         self.send("ping")
         messages = []
-        while (message := self.receive())["type"] != "beat":
+        while not (message := self.receive()).get("asked"):
             messages.append(message)
-        return messages
+        return [message for message in messages if message["type"] != "beat"]
 
 
 class Table:

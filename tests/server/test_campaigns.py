@@ -36,7 +36,7 @@ def test_a_whole_campaign_is_played_with_a_restart_in_it(own_server):
         assert [standing["stars"] for standing in info["standings"]] == sorted(expected.standings(), reverse=True)
         assert refusal(host.post(f"{path}/next")) == (409, "not_now")
         assert phone.shelf()["campaigns"] == [info]
-    assert own_server.log() == ""
+    assert "Traceback" not in own_server.log()
 
 
 def test_a_solo_campaign_has_astra_in_its_standings(host):

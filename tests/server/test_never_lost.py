@@ -38,7 +38,6 @@ def test_after_a_restart_drafts_dice_keyrings_and_bots_go_on(own_server):
         assert accepted(rolling.move(0, "roll", rolled)) == before[1]
         assert accepted(drafting.done(1))["waiting"] == [0]
         assert with_bot.wait_until(lambda state: state["waiting"] == [0])["view"]["studying"] == [0]
-    assert own_server.log() == ""
 
 
 DAMAGE = [

@@ -108,11 +108,21 @@ def test_a_reader_that_is_far_behind_skips_to_the_latest(room):
     assert [screen.picture for screen in all_so_far(slow)] == [all_so_far(onlooker(room))[0].picture]
 
 
+def test_a_silent_table_sends_beats(room, monkeypatch):
+    async def listen(viewer):
+        return [await viewer.next_message() for _ in range(3)]
+
+    monkeypatch.setattr("moonbox.web.viewer.BEAT", 0.001)
+    assert [message.type for message in asyncio.run(listen(onlooker(room)))] == ["screen", "beat", "beat"]
+
+
 def test_a_page_that_shows_nothing_is_waited_for_only_once(room):
     async def wait_twice(viewer):
         await viewer.catch_up(patience=0)
-        await viewer.catch_up(patience=3600)
+        second = asyncio.create_task(viewer.catch_up(patience=3600))
+        await asyncio.sleep(0)
+        return second.done()
 
     viewer = onlooker(room)
     all_so_far(viewer)
-    assert asyncio.run(asyncio.wait_for(wait_twice(viewer), 30)) is None
+    assert asyncio.run(wait_twice(viewer))

@@ -45,8 +45,8 @@ def test_nothing_depends_on_the_seed_or_on_pauls_hidden_tiles(server, host, pict
     assert "123456789" not in sent[0]
 
 
-@pytest.mark.parametrize("pictures", [False, True])
-def test_nothing_depends_on_a_rivals_unrevealed_moves_not_even_how_many(server, host, pictures):
+@pytest.mark.parametrize(("adventure", "pictures"), [(2, False), (1, True)])
+def test_nothing_depends_on_a_rivals_unrevealed_moves_not_even_how_many(server, host, adventure, pictures):
     def at_once(table):
         table.draft_a_turn(0)
         accepted(table.done(0))
@@ -59,18 +59,19 @@ def test_nothing_depends_on_a_rivals_unrevealed_moves_not_even_how_many(server, 
 
     sent = []
     for rival in (at_once, after_much_thought):
-        table = opened(host, Match(MOON, 2, {"adventure": 2}, seed=5))
+        table = opened(host, Match(MOON, 2, {"adventure": adventure}, seed=5))
         sent.append((table, all_that_is_sent(server, table, 1, pictures, lambda r=rival, t=table: r(t))))
     assert sent[0][0].look(0)["view"] != sent[1][0].look(0)["view"]
     assert sent[0][1] == sent[1][1]
 
 
 def test_an_onlooker_hears_nothing_of_a_turn_in_progress(host, guest):
-    table = host.lay(MOON, options={"adventure": 2})
+    table = opened(host, Match(MOON, 2, {"adventure": 2}, seed=5))
     with guest.page(table, keys=[table.invitation_key], pictures=False) as page:
         page.next()
         played = host.shelf()["playing"][0]["played"]
         moves = table.draft_a_turn(0)
+        assert len(moves) > 1
         for move in moves[:-1]:
             accepted(table.move(0, move))
         assert page.all_so_far() == []

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from moonbox.tables import folder, laying, play, rows
+from moonbox.tables import folder, laying, play, rows, shelf
 from moonbox.tables.bot_seats import BotSeats
 from moonbox.tables.database import Database
 from moonbox.tables.errors import BadFolder, NotSaved
@@ -79,6 +79,23 @@ def test_one_failure_in_a_shared_commit_refuses_only_itself_and_all_of_itself(in
         outcomes = await asyncio.gather(*map(house.database.commit, changes), return_exceptions=True)
         assert [type(outcome) for outcome in outcomes] == [type(None), NotSaved]
         assert await house.database.read(rows.count) == 1
+
+    in_a_house(test)
+
+
+def test_a_solo_result_has_the_best_score_and_the_highest_level_that_was_beaten(in_a_house):
+    games = [
+        ("mine", 1, 2, 90, True),
+        ("mine", 1, 7, 120, False),
+        ("mine", 1, 4, 100, True),
+        ("other", 1, 8, 200, True),
+    ]
+
+    async def test(house):
+        insert = "INSERT INTO solo_games (table_id, ring, adventure, level, score, won) VALUES (?, ?, ?, ?, ?, ?)"
+        await house.database.commit([(insert, (number, *game)) for number, game in enumerate(games)])
+        contents = await house.database.read(shelf.of_ring, "mine")
+        assert contents.solo == [{"adventure": 1, "games": 3, "best_score": 120, "highest_level_beaten": 4}]
 
     in_a_house(test)
 

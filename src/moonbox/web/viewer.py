@@ -82,8 +82,8 @@ class Viewer:
                         break
                     self._woken.clear()
                     await self._woken.wait()
-        self._wants_beat = False
-        return Beat()
+        asked, self._wants_beat = self._wants_beat, False
+        return Beat(asked=asked)
 
     def _news(self) -> BaseModel | None:
         while self._unsent:

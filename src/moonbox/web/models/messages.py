@@ -61,6 +61,7 @@ class Plain(SeatState):
 
 class Beat(BaseModel):
     type: Literal["beat"] = "beat"
+    asked: bool = Field(description="It answers a ping, and follows all that there was to send by then.")
 
 
 class Farewell(Refused):
