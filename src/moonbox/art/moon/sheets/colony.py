@@ -89,7 +89,7 @@ class ColonyArt(SheetArt):
         "energy": N_("Raise the value of plants, water or antennas."),
         "plant": N_("Circle the next greenhouse of this district."),
         "water": N_("Circle the tank of this house."),
-        "astronaut": N_("Cross an astronaut: the most are worth 20."),
+        "astronaut": N_("You may cross an astronaut. Having the most is worth 20."),
         "planning": N_("You may write an X in any empty house. Each X costs points."),
         "strike": N_("ASTRA strikes out a 15. Pick the district."),
     }
@@ -100,7 +100,7 @@ class ColonyArt(SheetArt):
         door = rect(-13, -4, 26, 39, rx=9, fill=TEAL)
         return join(
             path("M-46 20Q0 8 46 20A50 50 0 0 1-46 20Z", fill=AQUA),
-            put((16, -20), colony_paper.antenna(), scale=0.4),
+            put((20, -17), colony_paper.antenna(), scale=0.36),
             path("M-20 16H20", stroke=GOLD, stroke_width=9),
             put((-22, 6), colony_paper.house(ORANGE), door, scale=0.46),
             put((23, 14), colony_paper.house(GOLD), door, scale=0.38),
@@ -147,9 +147,6 @@ class ColonyArt(SheetArt):
         if question == "astronaut":
             return Target(ASTRONAUTS.next(sheet["astronauts"]).grown(12), _("Cross an astronaut"))
         return Target(PRIZES[name].spot.grown(6), _("{district}: strike out the 15", district=_(_DISTRICTS[name])))
-
-    def write_spot(self, space: str, look: Look) -> Spot:
-        return SPACES[space].grown(6)
 
     def error_box(self, look: Look) -> Spot:
         return ERRORS.next(look.sheet["errors"])
@@ -200,7 +197,7 @@ class ColonyArt(SheetArt):
             Lesson(
                 _(
                     "A robot digs one tunnel, anywhere along the network that starts at the rocket. An antenna is "
-                    "circled as soon as its house is filled and joined up. The observatory's three only need the tunnel."
+                    "circled as soon as its house is filled and joined up. The observatory's three need no number."
                 ),
                 box(6, 490, 500, 375),
                 join(

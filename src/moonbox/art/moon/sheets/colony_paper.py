@@ -1,4 +1,4 @@
-"""The printed sheet of The Colony: four districts of little houses on a grey-green plain, with greenhouses round them."""
+"""The printed sheet of The Colony: four districts of little houses and greenhouses on a grey-green plain."""
 
 from markupsafe import Markup
 
@@ -36,11 +36,11 @@ _ROCK, _DARK_ROCK, _LIGHT_ROCK = "#a9bcae", "#7f978d", "#c6d4c3"
 _ROOFS = {"NW": ORANGE, "NE": TEAL, "SW": GOLD, "SE": RUST}
 _NAMES = rules.LAYOUT.names
 
-SITES = {name: Spot(160 + _COLUMNS.index(name[0]) * _ACROSS, 800 - (int(name[1]) - 1) * _UP, 70, 58) for name in _NAMES}
+SITES = {name: Spot(160 + _COLUMNS.index(name[0]) * _ACROSS, 800 - (int(name[1]) - 1) * _UP, 70, 68) for name in _NAMES}
 SPACES = {name: SITES[name] for name in named(rules.LAYOUT.spaces, _NAMES)}
 TANKS = {name: disc(*SITES[name].moved(50, 32).at, 48) for name in named(rules.LAYOUT.tanks, _NAMES)}
 ANTENNAS = {name: [disc(*SITES[name].moved(-46, -44).at, 48)] for name in named(rules.ANTENNAS, _NAMES)}
-ANTENNAS["F6"] = [disc(*SITES["F6"].moved(*offset).at, 44) for offset in ((-48, -44), (0, -68), (48, -44))]
+ANTENNAS["F6"] = [disc(*SITES["F6"].moved(*offset).at, 44) for offset in ((-52, -30), (-24, -66), (24, -66))]
 FIRST_TUNNELS = ["A1-A2", "A1-B1"]
 
 
@@ -97,7 +97,7 @@ def house(roof: str) -> Markup:
     return join(
         ellipse(5, 35, 52, 10, fill=NAVY, opacity=0.22),
         path("M-38-32C-32-56 32-56 38-32Z", fill=roof, **OUTLINE),
-        path("M-20-39Q-12-45-2-45", opacity=0.7, **line(PAPER, 3)),
+        (circle(x, y, 3.2, fill=PAPER) for x, y in ((-14, -40), (0, -42), (14, -40))),
         rect(-42, -34, 84, 69, rx=15, fill=SAND, **OUTLINE),
     )
 
@@ -185,9 +185,9 @@ def _landmarks() -> Markup:
         icon("rocket", (0, -8), 76),
     )
     observatory = join(
-        put((4, -8), rect(-8, -52, 18, 50, rx=3, fill=GOLD, **OUTLINE), turn=78),
         path("M-38 6A38 44 0 0 1 38 6Z", fill=PAPER, **OUTLINE),
-        path("M2-37Q18-22 18 6H4Q4-20-8-37Z", fill=NAVY),
+        path("M-2-37Q20-24 20 6H-2Q-2-20-14-35Z", fill=NAVY),
+        put((6, -4), path("M-5 0V-20H-9V-42H9V-20H5V0Z", fill=GOLD, **THIN), turn=48),
         rect(-43, 4, 86, 31, rx=8, fill=TEAL, **OUTLINE),
         (circle(x, 19, 5, fill=GOLD) for x in (-24, 0, 24)),
     )
@@ -196,6 +196,18 @@ def _landmarks() -> Markup:
     )
     drawings = {"A1": pad, "F6": observatory, "C4": junction, "D3": junction}
     return join(put(SITES[site].at, drawing) for site, drawing in drawings.items())
+
+
+def _signposts() -> Markup:
+    """The names of the columns and rows, with arrows the way that numbers rise."""
+    columns = {column: SITES[f"{column}1"].moved(-8, 50) for column in _COLUMNS[1:]}
+    rows = {level: SITES[f"A{level}"].moved(-58, 18) for level in range(2, 7)}
+    arrows = [f"M{spot.x + 15} {spot.y - 6}l6 6l-6 6" for spot in columns.values()]
+    arrows += [f"M{spot.x - 6} {spot.y - 16}l6-6l6 6" for spot in rows.values()]
+    return join(
+        (kit.label(spot.at, name, 24) for name, spot in [*columns.items(), *rows.items()]),
+        path("".join(arrows), **line(NAVY, 3)),
+    )
 
 
 def _town() -> Markup:
@@ -208,13 +220,12 @@ def _town() -> Markup:
         (_district(name) for name in rules.DISTRICT_NAMES),
         _routes(),
         (icon(f"colony-house-{district}", SITES[name].at, 100) for name, district in homes),
-        group((spot.shape() for spot in SPACES.values()), fill=PAPER),
+        group((Spot(spot.x, spot.y, 72, 58).shape() for spot in SPACES.values()), fill=PAPER),
         _landmarks(),
         (tunnel_drawing(tunnel) for tunnel in FIRST_TUNNELS),
         (icon("colony-tank", spot.at, 44) for spot in TANKS.values()),
         (icon("colony-antenna", spot.at, 46) for spots in ANTENNAS.values() for spot in spots),
-        (kit.label(SITES[f"{column}1"].moved(0, 50).at, f"{column}", 24) for column in _COLUMNS[1:]),
-        (kit.label(SITES[f"A{level}"].moved(-57, 8).at, level, 24) for level in range(2, 7)),
+        _signposts(),
     )
 
 

@@ -158,9 +158,6 @@ class DomeArt(SheetArt):
         circled = next(row["plants"] for row in sheet["greenhouse"] if row["level"] == level)
         return Target(PLANTS[level][circled].grown(10), _("Circle a plant"))
 
-    def write_spot(self, space: str, look: Look) -> Spot:
-        return SPACES[space].grown(5)
-
     def error_box(self, look: Look) -> Spot:
         return ERRORS.next(look.sheet["errors"])
 

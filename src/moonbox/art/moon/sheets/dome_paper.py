@@ -28,7 +28,7 @@ from moonbox.art.moon.palette import (
 )
 from moonbox.art.moon.sheets.settlement import THIN, earth, pebbles, rover, settler, sprout
 from moonbox.art.moon.spots import Spot, around, box, disc, grid, row
-from moonbox.art.svg import Point, circle, gradient, group, join, path, rect, symbol, through
+from moonbox.art.svg import Point, circle, gradient, group, join, path, put, rect, symbol, through
 from moonbox.art.words import N_, _
 from moonbox.engine.bits import named
 from moonbox.games.moon.adventures import dome as rules
@@ -45,13 +45,13 @@ def _height(level: int) -> int:
     return _SURFACE - 44 - (level - _FIRST_ABOVE) * _STOREY + (20 if level < _FIRST_ABOVE else 0)
 
 
-SPACES = {name: Spot(_TOWERS[name[0]][0], _height(int(name[1:])), 72, 58) for name in _NAMES}
+SPACES = {name: Spot(_TOWERS[name[0]][0], _height(int(name[1:])), 82, _STOREY) for name in _NAMES}
 _TOP_TIPS = named(rules.TOP_TIPS, _NAMES)
 _CAPS = {tip: SPACES[tip].moved(0, -62 if tip in _TOP_TIPS else 62) for tip in rules.TIPS}
-HIGH = {tip: kit.Prize(tip, disc(cap.x - 16, cap.y, 58), rules.TIPS[tip][0]) for tip, cap in _CAPS.items()}
-LOW = {tip: disc(cap.x + 31, cap.y, 36) for tip, cap in _CAPS.items()}
-PLANTS = {level: row(disc(664, _height(level), 48), rules.ROW_PLANTS, right=48) for level in rules.GREENHOUSE_LEVELS}
-WATER = {level: disc(760, _height(level), 48) for level in rules.GREENHOUSE_LEVELS}
+HIGH = {tip: kit.Prize(tip, disc(cap.x - 17, cap.y, 56), rules.TIPS[tip][0]) for tip, cap in _CAPS.items()}
+LOW = {tip: disc(cap.x + 30, cap.y, 34) for tip, cap in _CAPS.items()}
+PLANTS = {level: row(disc(668, _height(level), 48), rules.ROW_PLANTS, right=47) for level in rules.GREENHOUSE_LEVELS}
+WATER = {level: disc(762, _height(level), 48) for level in rules.GREENHOUSE_LEVELS}
 ASTRONAUTS = kit.Track(grid(disc(124, 416, 42), rules.LAYOUT.astronauts, 2, 42, 40), icon="astronaut")
 RIVAL = Spot(145, 574, 100, 26)
 MISSIONS = kit.MissionBoxes(row(Spot(358, 1036, 52, 48), 3, right=58))
@@ -236,19 +236,15 @@ def _tower(letter: str) -> Markup:
     x, colour = _TOWERS[letter]
     spaces = [spot for name, spot in SPACES.items() if name[0] == letter]
     hull = around(*spaces)
-    hull = Spot(hull.x, hull.y, hull.width + 20, hull.height + 14)
+    hull = Spot(hull.x, hull.y, hull.width + 10, hull.height + 4)
     top, bottom = hull.top + 4, hull.top + hull.height - 4
+    mast = join(path("M0 0V-26M-9-14H9", **line(CREAM, 4)), circle(0, -29, 6, fill=RED))
     return join(
-        path(f"M{x} {top - 60}V{top - 78}", **line(CREAM, 4)),
-        circle(x, top - 80, 5, fill=RED) if letter != "C" else None,
-        path(f"M{x - 44} {top}C{x - 44} {top - 78} {x + 44} {top - 78} {x + 44} {top}Z", fill=colour, **OUTLINE),
-        path(
-            f"M{x - 44} {bottom}V{bottom + 30}L{x} {bottom + 66}L{x + 44} {bottom + 30}V{bottom}Z",
-            fill=STEEL,
-            **OUTLINE,
-        ),
+        None if letter == "C" else put((x, top - 72), mast),  # C touches the arch.
+        put((x, top), path("M-46 12V-30C-46-88 46-88 46-30V12Z", fill=colour, **OUTLINE)),
+        put((x, bottom), path("M-46-12V44L0 72L46 44V-12Z", fill=colour, **OUTLINE)),
         hull.shape(fill=colour, **OUTLINE),
-        (kit.space(spot) for spot in spaces),
+        (kit.space(spot.grown(-5)) for spot in spaces),
         kit.chip(Spot(x, _SURFACE, 44, 32, True), letter),
     )
 
@@ -279,7 +275,8 @@ def paper(name: str) -> Markup:
         (_planned(str(section)) for section in range(1, rules.SECTIONS + 1)),
         _greenhouse(),
         (_tower(letter) for letter in _TOWERS),
-        (spot.grown(-5).shape(fill="none", stroke=GOLD, stroke_width=4) for spot in starts),
+        (spot.grown(-9).shape(fill="#ffeeb4", stroke=GOLD, stroke_width=4) for spot in starts),
+        (kit.chip(disc(629, _height(level), 30), level) for level in rules.GREENHOUSE_LEVELS),
         (join(HIGH[tip].printed(), kit.chip(LOW[tip], low, PAPER, NAVY)) for tip, (_high, low) in rules.TIPS.items()),
         kit.panel(box(92, 388, 106, 204), ACTION_TINTS["astronaut"]),
         ASTRONAUTS.printed(),

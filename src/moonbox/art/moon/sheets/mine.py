@@ -74,7 +74,14 @@ def _pockets(*names: str) -> Markup:
 
 
 def _cart(column: int) -> Markup:
-    return pen.appearing(f"cart {column}", icon("mine-cart", DERRICKS[column].at, 100))
+    return pen.appearing(f"cart {column}", icon("mine-cart", DERRICKS[column].moved(0, 8).at, 88))
+
+
+def _stock(name: str, amount: int) -> Markup:
+    if amount == 0:
+        return Markup()
+    newest = pen.appearing(f"{name} {amount}", mine_paper.stock_item(name, amount))
+    return join(mine_paper.stock_drawing(name, amount - 1), newest)
 
 
 def _factory(name: str, energy: int, robots: int, complete: bool = False) -> Markup:
@@ -143,9 +150,9 @@ class MineArt(SheetArt):
         return join(
             _gems(sheet["spaces"]),
             _pockets(*sheet["pockets"]),
-            pen.struck(*(spot.grown(-8) for spot in lost)),
+            (icon("mine-lost", spot.at, 100) for spot in lost),
             (_cart(column) for column in sheet["extracted"]),
-            (STOCKS[name].circled(count) for name, count in sheet["stock"].items()),
+            (_stock(name, count) for name, count in sheet["stock"].items()),
             (_factory(name, **crossed) for name, crossed in sheet["factories"].items()),
             (prize.marked(look) for prize in PRIZES.values()),
             MISSIONS.marked(look),
@@ -231,13 +238,12 @@ class MineArt(SheetArt):
                     "Nothing scores while it is underground. Fill all three spaces of a column, and everything "
                     "circled in it goes up into stock. Its other pockets are lost."
                 ),
-                box(0, 322, 1000, 750),
+                box(0, 590, 640, 480),
                 join(
                     _numbers(A1=1, B1=2, C1=1),
                     _pockets("AB1"),
-                    pen.struck(POCKETS["BC1"][1].grown(-8)),
+                    icon("mine-lost", POCKETS["BC1"][1].at, 100),
                     _cart(1),
-                    (STOCKS[name].circled(count) for name, count in (("plant", 1), ("pearl", 2), ("ruby", 1))),
                 ),
             ),
             Lesson(
@@ -246,7 +252,7 @@ class MineArt(SheetArt):
                     "a factory is complete, and its whole stock is worth the better price."
                 ),
                 box(0, 250, 500, 375),
-                join(_factory("water", 1, 2, complete=True), _factory("plant", 0, 2), STOCKS["water"].circled(3)),
+                join(_factory("water", 1, 2, complete=True), _factory("plant", 0, 2), _stock("water", 3)),
             ),
             Lesson(
                 _(
@@ -254,7 +260,7 @@ class MineArt(SheetArt):
                     "that you must send off at once."
                 ),
                 box(440, 110, 400, 300),
-                join(_factory("roof-ruby", 1, 1, complete=True), STOCKS["ruby"].circled(2)),
+                join(_factory("roof-ruby", 1, 1, complete=True), _stock("ruby", 2)),
             ),
             Lesson(
                 _(
@@ -263,7 +269,7 @@ class MineArt(SheetArt):
                 ),
                 box(0, 250, 340, 255),
                 join(
-                    STOCKS["water"].circled(6),
+                    _stock("water", 6),
                     pen.circled(PRIZES["water-prize"].spot.grown(4)),
                     pen.struck(PRIZES["plant-prize"].spot),
                 ),
@@ -271,10 +277,11 @@ class MineArt(SheetArt):
             Lesson(
                 _(
                     "An astronaut shifts your number by up to 2 and joins its factory, where it scores 3 once that "
-                    "is complete. Planning lets you write an X anywhere: each costs 3 until its factory is complete."
+                    "is complete. Planning lets you write an X anywhere: each of the first six costs 3 "
+                    "until its factory is complete."
                 ),
                 box(520, 250, 480, 360),
-                join(STOCKS["astronaut"].circled(3), STOCKS["planning"].circled(2), _factory("astronaut", 1, 1, True)),
+                join(_stock("astronaut", 3), _stock("planning", 2), _factory("astronaut", 1, 1, True)),
             ),
             Lesson(
                 _(

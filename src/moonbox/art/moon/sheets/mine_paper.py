@@ -25,7 +25,7 @@ from moonbox.art.moon.palette import (
 )
 from moonbox.art.moon.sheets.settlement import THIN, WATER, earth, pebbles, rover, settler, sprout
 from moonbox.art.moon.spots import Spot, box, disc, grid, row, square
-from moonbox.art.svg import circle, gradient, group, join, path, put, rect, symbol
+from moonbox.art.svg import circle, gradient, group, join, path, put, rect, symbol, use
 from moonbox.engine.bits import count, named
 from moonbox.games.moon.adventures import mine as rules
 
@@ -45,7 +45,7 @@ POCKETS = {
     for kind, pockets in (("plant", rules.PLANT_POCKETS), ("water", rules.WATER_POCKETS))
     for name in named(pockets, rules.POCKETS)
 }
-DERRICKS = {column: square(SPACES[f"A{column}"].x, _SURFACE - 34, 60) for column in range(1, rules.WIDTH + 1)}
+DERRICKS = {column: square(SPACES[f"A{column}"].x, _SURFACE - 33, 60) for column in range(1, rules.WIDTH + 1)}
 ICONS = {
     "plant": "plant",
     "water": "water",
@@ -97,7 +97,7 @@ PRIZES = {
     name: kit.Prize(name, disc(hall.x + 38, 298, 62), points)
     for name, hall, points in zip(rules.PRIZE_NAMES, _HALLS, rules.PRIZE_POINTS, strict=False)
 }
-ERRORS = kit.ErrorBoxes(row(square(865, 196, 44), 3, right=48))
+ERRORS = kit.ErrorBoxes(row(square(865, 201, 44), 3, right=48))
 MISSIONS = kit.MissionBoxes(row(Spot(824, 72, 56, 50), 3, right=62))
 SCORE = box(12, 1082, 976, 108)
 
@@ -128,6 +128,21 @@ def derrick() -> Markup:
     )
 
 
+def _heap(name: str, amount: int) -> Markup:
+    """So much stock in its factory. Each heap is the one before and one more, so that a picture needs only the last."""
+    if amount == 0:
+        return symbol(f"moon-mine-{name}-stock-0")
+    return symbol(f"moon-mine-{name}-stock-{amount}", stock_drawing(name, amount - 1), stock_item(name, amount))
+
+
+def stock_drawing(name: str, amount: int) -> Markup:
+    return use(f"moon-mine-{name}-stock-{amount}")
+
+
+def stock_item(name: str, place: int) -> Markup:
+    return icon(ICONS[name], STOCKS[name].spots[place - 1].at, 33)
+
+
 def symbols() -> Markup:
     cave = "M-30-4C-32-22-12-28 2-26S32-22 31-2 22 26 0 26-28 16-30-4Z"
     return join(
@@ -143,6 +158,8 @@ def symbols() -> Markup:
             path("M0-19C6-10 14-3 14 5A14 14 0 0 1-14 5C-14-3-6-10 0-19Z", fill=WATER, **THIN),
             path("M-7 5A7 7 0 0 0-1 12", **line(PAPER, 3)),
         ),
+        symbol("moon-mine-lost", path(cave, fill=_DUG, fill_opacity=0.8, **THIN)),
+        (_heap(name, amount) for name, stock in STOCKS.items() for amount in range(len(stock.spots))),
         symbol(
             "moon-mine-cart",
             put((-11, -8), ruby(), scale=0.28),
@@ -170,7 +187,7 @@ def _scenery() -> Markup:
     return join(
         rect(0, 0, 1000, _SURFACE, fill="url(#moon-mine-sky)"),
         kit.starfield(box(300, 0, 700, 150), 48, seed=4),
-        earth((690, 56), 34),
+        earth((560, 52), 34),
         path("M0 640L70 606L170 636L330 610L470 640L640 604L800 638L930 608L1000 630V680H0Z", fill=TEAL),
         (path(stratum, fill=rock) for stratum, rock in zip(strata, _ROCKS, strict=True)),
         pebbles(box(0, _SURFACE + 10, 1000, 410), 170, "#d08a55", seed=4),
@@ -189,7 +206,8 @@ def _galleries() -> Markup:
         (icon(f"mine-{kind}", spot.at, 100) for kind, spot in POCKETS.values()),
         (icon(ICONS[kind], spot.at, 34) for kind, spot in GEMS.values()),
         (icon("mine-derrick", spot.at, 100) for spot in DERRICKS.values()),
-        (kit.chip(Spot(spot.x - 16, _SURFACE + 12, 34, 32, True), column) for column, spot in DERRICKS.items()),
+        (circle(spot.x, spot.y - 22, 17, fill=GOLD, **THIN) for spot in DERRICKS.values()),
+        (kit.label(spot.moved(0, -22).at, column, 24) for column, spot in DERRICKS.items()),
     )
 
 
@@ -200,7 +218,7 @@ def _roof(name: str, works: Works) -> Markup:
     return join(
         put(
             (area.x, area.top),
-            group((circle(x, y + 14, size) for x, y, size in steam), fill=CREAM, opacity=0.5),
+            group((circle(x, y + 14, size) for x, y, size in steam), fill=CREAM, opacity=0.85),
             rect(38, -48, 22, 50, fill=ORANGE, **OUTLINE),
             path("M38-34H60", stroke=PAPER, stroke_width=6),
             path("M-70 6V-4L-36-30V-4L-2-30V-4L32-30V6Z", fill=TEAL, **OUTLINE),
@@ -226,7 +244,7 @@ def _hall(factory: rules.Factory, prize_at: int | None) -> Markup:
         Spot(area.x, 406, 146, 150).shape(fill=PAPER),
         put(stock[prize_at - 1].at, path(burst(12, 22, 18), fill=GOLD, **THIN)) if prize_at else None,
         (
-            kit.label(spot.at, place, 22) if place == prize_at else icon(ICONS[factory.name], spot.at, 27, opacity=0.4)
+            kit.label(spot.at, place, 24) if place == prize_at else icon(ICONS[factory.name], spot.at, 27, opacity=0.22)
             for place, spot in enumerate(stock, start=1)
         ),
         _price(OLD_PRICES[factory.name], factory.each),

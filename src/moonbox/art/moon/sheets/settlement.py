@@ -87,7 +87,7 @@ def rover(at: Point, scale: float = 1) -> Markup:
     """A friendly robot on wheels that stands on `at`, 70 high."""
     return put(
         at,
-        path("M20-34V-48M-26-34L-34-58", **line(NAVY, 4)),
+        path("M20-34V-48M-26-34L-34-58", **line(STEEL, 5)),
         circle(-35, -61, 5, fill=ORANGE, **THIN),
         rect(3, -70, 36, 23, rx=8, fill=PAPER, **THIN),
         path("M15-60V-58M28-60V-58", **line(NAVY, 5)),
