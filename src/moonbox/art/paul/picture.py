@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from moonbox.art.paul import company, reading, wording
 from moonbox.art.paul.layout import Layout, layout_of
-from moonbox.art.paul.pen import CREAM, GOLD, NIGHT, count, target
+from moonbox.art.paul.pen import CREAM, GOLD, NIGHT, WATER, count, target
 from moonbox.art.paul.pieces import TILE_RADIUS
 from moonbox.art.scene import Scene
 from moonbox.art.svg import Child, Point, canvas, circle, group, join, number, path, put, rect, text, use
@@ -71,7 +71,7 @@ def _ladder(view: View, layout: Layout) -> Markup:
 
 def _heap(view: View, layout: Layout) -> Markup:
     return join(
-        put(layout.heap[name], use(f"paul-sprite-{name}", scale=HEAP_SCALE), count((0, 38), left, 11))
+        put(layout.heap[name], use(f"paul-sprite-{name}", scale=HEAP_SCALE), count((0, 42), left, 11))
         for name, left in view["heap"].items()
         if left
     )
@@ -79,13 +79,14 @@ def _heap(view: View, layout: Layout) -> Markup:
 
 def _traces(view: View, layout: Layout) -> Child:
     """What the waves did this turn. It stays on the water, so that it can be seen without any motion."""
+    hub_x, hub_y = hub = layout.middle[0], layout.middle[1] + 16
     if view["swap"]:
         (x1, y1), (x2, y2) = ends = [layout.places[place] for place in view["swap"]]
-        # The wake bends through the open water in the middle, where its arrows have room.
-        bend_x, bend_y = layout.middle
+        # The wake bends through the open water, where its arrows have room.
+        bend_x, bend_y = 2 * hub_x - (x1 + x2) / 2, 2 * hub_y - (y1 + y2) / 2
         wake = path(f"M{x1} {y1}Q{number(bend_x)} {number(bend_y)} {x2} {y2}", stroke_dasharray="1 13", stroke_width=7)
         rings = [circle(x, y, TILE_RADIUS * layout.plan.tile_scale + 5, stroke_width=5) for x, y in ends]
-        arrows = use("paul-swap-arrows", ((x1 + x2) / 4 + bend_x / 2, (y1 + y2) / 4 + bend_y / 2), 0.6)
+        arrows = put(hub, circle(0, 0, 26, fill=WATER, stroke="none"), use("paul-swap-arrows", scale=0.62))
         return group(wake, rings, arrows, fill="none", stroke=CREAM, stroke_linecap="round", class_="swapped")
     shuffled = view["phase"] == "flip" and reading.on_great_waves(view)
     if not shuffled and view["phase"] != "swap":
@@ -94,7 +95,7 @@ def _traces(view: View, layout: Layout) -> Child:
     waves = [
         use("paul-wave", (x + across * right, y + down * below), layout.plan.tile_scale) for right, below in _WAVES
     ]
-    return group(waves, use("paul-whirl" if shuffled else "paul-wave", (x, y + 12)), class_="waves")
+    return group(waves, use("paul-whirl" if shuffled else "paul-wave", hub), class_="waves")
 
 
 def _place(scene: Scene, layout: Layout, place: int) -> Markup:
@@ -167,9 +168,10 @@ def _choices(scene: Scene, layout: Layout) -> Child:
             choices.append((use(f"paul-sprite-{what}", (0, 4), 0.9), plays(move, wording.hang_label(what))))
     if not choices:
         return None
-    rows = [choices[first : first + _CHOICES_A_ROW] for first in range(0, len(choices), _CHOICES_A_ROW)]
+    half = (len(choices) + 1) // 2
+    rows = [choices] if len(choices) <= _CHOICES_A_ROW else [choices[:half], choices[half:]]
     width, height = (2 * (radius + TILE_RADIUS + 4) for radius in layout.plan.tile_radii)  # It hides all the tiles.
-    tray = rect(-width / 2, -height / 2, width, height, rx=72, fill=NIGHT, stroke=GOLD, stroke_width=4)
+    tray = rect(-width / 2, -height / 2, width, height, rx=height * 0.4, fill=NIGHT, stroke=GOLD, stroke_width=4)
     targets = [
         put(_centred(column, len(row), line, len(rows)), target(drawing, _CHOICE_ROOM // 2 - 2, tap))
         for line, row in enumerate(rows)

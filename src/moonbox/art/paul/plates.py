@@ -61,8 +61,8 @@ def cover() -> Markup:
         [put(at, pieces.tile(face), scale=0.42) for at, face in (((262, 268), None), ((328, 266), "straw"))],
         put((378, 262), scenery.reeds(), scale=0.7),
         _ladder("joy"),
-        put((100, 268), pieces.square("logs"), scale=0.8),
-        put((100, 264), paul("cheers"), scale=1.42),
+        put((100, 262), pieces.square("logs"), scale=0.8),
+        put((100, 252), paul("cheers"), scale=1.38),
     )
 
 

@@ -154,7 +154,7 @@ def _signposts(layout: Layout) -> list[Markup]:
         return x + (middle_x - x) * 0.22, y + (middle_y - y) * 0.3
 
     arrows = []
-    for along in (0.1, 0.5, 0.9):
+    for along in (0.32, 0.5, 0.68):
         (x, y), (next_x, next_y) = on_the_water(along), on_the_water(along + 0.01)
         heading = math.degrees(math.atan2(next_y - y, next_x - x))
         arrows.append(put((x, y), line("M-12-6L-5 0L-12 6M0-6L7 0L0 6", CREAM, 3, 0.55), turn=heading))
@@ -182,7 +182,7 @@ def garden(layout: Layout) -> Markup:
             plan.pond,
             ellipse(0, 4, across + 24, down + 22, fill=SAND, opacity=0.3),
             pond(across - 14, down - 12),
-            _scattered(lily_pad(), (-across * 0.74, down * 0.16, 1.0), (across * 0.73, down * 0.2, 0.9)),
+            _scattered(lily_pad(), (-across * 0.76, down * 0.04, 0.9), (across * 0.75, down * 0.06, 0.8)),
         ),
         _signposts(layout),
         [
