@@ -12,20 +12,31 @@ def site(browser, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def idle_devices():
+    """A new browser context costs more than most tests, so they are wiped and used again."""
+    return []
+
+
 @pytest.fixture
-def devices(browser, site):
-    """Opens a `Device` for each call. An error in any of their consoles, or in the server's log, fails the test."""
-    opened = []
+def devices(browser, site, idle_devices):
+    """Gives a `Device` for each call. An error in any of their consoles, or in the server's log, fails the test."""
+    in_use = []
     logged = len(site.log())
 
-    def open_device(size=TABLET, **options):
-        opened.append(Device(browser, site.url, size, **options))
-        return opened[-1]
+    def device(size=TABLET, painted=False, **conditions):
+        if idle_devices:
+            in_use.append(idle_devices.pop())
+            in_use[-1].begin(size, painted=painted, **conditions)
+        else:
+            in_use.append(Device(browser, site.url, size, painted=painted, **conditions))
+        return in_use[-1]
 
-    yield open_device
-    for device in opened:
-        device.close()
+    yield device
     if site.process is None:
         site.start()
-    assert [error for device in opened for error in device.errors] == []
+    for each in reversed(in_use):
+        each.leave()
+        idle_devices.append(each)
+    assert [error for each in in_use for error in each.errors] == []
     assert "Traceback" not in site.log()[logged:]

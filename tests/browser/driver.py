@@ -9,7 +9,6 @@
 Every call waits for a state of the page, never for a time. Animation is off unless a test asks for it.
 """
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -18,13 +17,14 @@ from playwright.sync_api import expect
 
 PATIENCE = 60_000  # Milliseconds: long, since a loaded machine must not fail a test.
 MOST_TAPS = 3000
+MOST_TABS = 200
 
 PHONE = (390, 844)
 SMALL_PHONE = (360, 640)
 TABLET = (1180, 820)
 DESKTOP = (1440, 900)
 
-_PROBE = Path(__file__).with_name("probe.js")
+_IDLE_PAGE = "/static/fonts/OFL.txt"
 # What Chromium itself logs for a refused request, or with the server away. Neither is a fault of the page.
 _NETWORK_NOISE = ("the server responded with a status of 4", "net::ERR_", "WebSocket connection to")
 
@@ -40,6 +40,7 @@ class Target:
     label: str
     pulses: bool
     focused: bool
+    drawn: bool  # It has shapes, and not only words.
     size: float  # Its shorter side, in CSS pixels.
     point: list | None  # None while it is covered or out of sight.
 
@@ -65,7 +66,7 @@ class Sight:
         """The target with these attributes, such as `move="roll"` or `done=""`."""
         found = [target for target in self.targets if data.items() <= target.data.items()]
         assert found, f"Nothing to tap for {data} among {[target.data for target in self.targets]}"
-        return found[0]
+        return min(found, key=lambda target: target.goes_back)
 
 
 def onwards(sight, random):
@@ -78,25 +79,35 @@ def onwards(sight, random):
 
 
 class Device:
-    """One browser with its own cookies. `options` are those of Playwright's `new_context`."""
+    """One browser with its own cookies. `conditions` are those of `begin`."""
 
-    def __init__(self, browser, url, size=TABLET, touch=False, preferences=None, **options):
-        self.url, self.touch = url, touch
-        self.errors = []
-        self.random = Random(1)
-        stored = {"name": "moonbox.preferences", "value": json.dumps({"speed": "none", **(preferences or {})})}
-        self.context = browser.new_context(
-            base_url=url,
-            viewport={"width": size[0], "height": size[1]},
-            has_touch=touch,
-            storage_state={"cookies": [], "origins": [{"origin": url, "localStorage": [stored]}]},
-            **{"locale": "en-GB", **options},
-        )
+    def __init__(self, browser, url, size=TABLET, locale="en-GB", **conditions):
+        self.context = browser.new_context(base_url=url, has_touch=True, locale=locale)
         self.context.set_default_timeout(PATIENCE)
-        self.context.add_init_script(path=_PROBE)
+        for script in ("probe.js", "conditions.js"):
+            self.context.add_init_script(path=Path(__file__).with_name(script))
         self.page = self.context.new_page()
+        self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", self._note)
+        self.begin(size, **conditions)
+
+    def begin(self, size=TABLET, touch=False, keyboard=False, reduced_motion=False, preferences=None, **disguise):
+        """Starts as a browser that has never been here. `disguise` has the switches of `conditions.js`."""
+        self.touch, self.keyboard, self.random = touch, keyboard, Random(1)
+        self.leave()
+        self.context.clear_cookies()
+        self.errors.clear()
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.page.emulate_media(reduced_motion="reduce" if reduced_motion else "no-preference")
+        stored = {"moonbox.preferences": {"speed": "none", **(preferences or {})}, "conditions": disguise}
+        self.page.evaluate("stored => probe.store(stored)", stored)
+
+    def leave(self):
+        """Goes to a page with no script, which closes the table's socket."""
+        self.context.set_offline(False)
+        if not self.page.url.endswith(_IDLE_PAGE):
+            self.page.goto(_IDLE_PAGE)
 
     def _note(self, message):
         if message.type == "error" and not any(noise in message.text for noise in _NETWORK_NOISE):
@@ -131,8 +142,19 @@ class Device:
         return self.page.get_attribute("#table", "data-table")
 
     def press(self, selector):
-        """Taps or clicks something outside the picture."""
-        (self.page.tap if self.touch else self.page.click)(selector)
+        """Taps or clicks something outside the picture, or tabs to it and presses a key."""
+        if not self.keyboard:
+            return (self.page.tap if self.touch else self.page.click)(selector)
+        wanted = self.page.locator(selector).first
+        self._tab_until(lambda: wanted.evaluate("wanted => wanted === document.activeElement"))
+        return self.page.keyboard.press("Enter")
+
+    def _tab_until(self, arrived):
+        for _ in range(MOST_TABS):
+            if arrived():
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError("The Tab key doesn't lead there")
 
     def hold(self, selector, until):
         """Keeps a button pressed until something shows."""
@@ -157,6 +179,10 @@ class Device:
 
     def tap_target(self, sight, target):
         """Taps it where a finger can, and gives the number of taps for the next `look` to wait for."""
+        if self.keyboard:
+            self._tab_until(lambda: self.page.evaluate("index => probe.hasFocusRing(index)", target.index))
+            self.page.keyboard.press(self.random.choice(["Enter", "Space"]))
+            return 0
         point = target.point or self.page.evaluate("index => probe.reach(index)", target.index)
         assert point, f"{target.data} is covered or off the screen"
         self.tap_at(*point)
@@ -166,6 +192,20 @@ class Device:
         """Taps the target with these attributes, and gives what shows then."""
         sight = self.ready("asking")
         return self.look(taps=self.tap_target(sight, sight.find(**data)))
+
+    def routes(self):
+        """Each move that the picture offers, with the menus that lead to it. Changes of mind are left out."""
+        return self.page.evaluate("probe.routes()")
+
+    def follow(self, moves, check=lambda sight: None):
+        """Makes these moves, through whatever menus they are in. `check` sees the page before each tap."""
+        sight = self.ready("asking")
+        for move in moves:
+            is_in_sight = any(target.data.get("move") == move for target in sight.targets)
+            for data in [{"opens": menu} for menu in ([] if is_in_sight else self.routes()[move])] + [{"move": move}]:
+                check(sight)
+                sight = self.ready(taps=self.tap_target(sight, sight.find(**data)))
+        return sight
 
     def play(self, taps, choose=onwards, stop=("over",)):
         """Taps what `choose(sight, random)` gives, that many times or until the page is in a state of `stop`."""
@@ -179,6 +219,10 @@ class Device:
     def play_to_the_end(self, choose=onwards):
         assert self.play(MOST_TAPS, choose).state == "over"
         expect(self.page.locator("#result")).to_be_visible()
+
+    def picture(self):
+        """The stage's markup, without what depends on how this page got there."""
+        return self.page.evaluate("probe.picture()")
 
     def reload(self):
         self.page.reload()

@@ -1,4 +1,4 @@
-/** Runs in every page under test, and answers the driver's questions in one round trip. It changes nothing. */
+/** Runs in every page under test, and answers the driver's questions in one round trip. */
 
 window.probe = (() => {
   const PATIENCE = 60_000;
@@ -48,9 +48,15 @@ window.probe = (() => {
       label: element.getAttribute("aria-label"),
       pulses: element.matches(".pulse, .pulse *, :has(.pulse)"),
       focused: element === document.activeElement,
+      drawn: element.querySelector("use, path, circle, rect, ellipse, svg") !== null,
       size: Math.min(width, height),
       point: pointOn(element),
     };
+  }
+
+  function isInMenu(element, menu) {
+    const part = element.closest("[data-during]");
+    return !part || (part.dataset.during.split("|").includes(menu) && isInMenu(part.parentElement, menu));
   }
 
   const buttons = () => [...document.querySelectorAll('#stage [role="button"]')].filter(isShown);
@@ -69,6 +75,36 @@ window.probe = (() => {
         targets: dialog() ? [] : buttons().map(describe),
         heard,
       };
+    },
+
+    /** For each move that the picture offers, the menus to open one after the other from here. */
+    routes() {
+      const routes = {};
+      const paths = new Map([[document.querySelector("#stage").dataset.menu ?? "", []]]);
+      for (const [menu, path] of paths) {
+        for (const button of document.querySelectorAll('#stage [role="button"]')) {
+          const { move, keep, opens } = button.dataset;
+          if (!isInMenu(button, menu)) continue;
+          if (move !== undefined && keep === undefined) routes[move] ??= path;
+          if (opens !== undefined && !paths.has(opens)) paths.set(opens, [...path, opens]);
+        }
+      }
+      return routes;
+    },
+
+    hasFocusRing: (index) => buttons()[index].matches(":focus-visible"),
+
+    picture() {
+      const copy = document.querySelector("#stage").cloneNode(true);
+      for (const piece of copy.querySelectorAll(".new")) piece.classList.remove("new");
+      const attributes = (element) => [...element.attributes].filter(({ name, value }) => name !== "class" || value);
+      const pairs = (element) => attributes(element).map(({ name, value }) => `${name}=${value}`);
+      return [copy.textContent, ...[...copy.querySelectorAll("*")].map((each) => pairs(each).sort().join(" "))];
+    },
+
+    store(values) {
+      localStorage.clear();
+      for (const [name, value] of Object.entries(values)) localStorage.setItem(name, JSON.stringify(value));
     },
 
     /** Pans to a button that is out of sight, as a player would. */

@@ -38,7 +38,7 @@ def settings_rows(game: str, players: int, wishes: Mapping[str, Any], for_grown_
     return [
         h.fieldset(class_=["setting", {"paper": not for_grown_ups}])[
             h.legend[h.h2[setting.title]],
-            h.div(".picks")[(_pick(setting, pick, pick.value == chosen.value) for pick in setting.picks)],
+            h.div(".picks")[[_pick(setting, pick, pick.value == chosen.value) for pick in setting.picks]],
         ]
         for setting, chosen in offered(game, players, wishes)
         if setting.for_grown_ups == for_grown_ups

@@ -12,6 +12,7 @@ from moonbox.art.words import _, told
 from moonbox.engine import registry
 from moonbox.engine.errors import BadSetup
 from moonbox.engine.game import Game
+from moonbox.web.models.answers import Shelf
 from moonbox.web.needs import MyShelf
 from moonbox.web.pages import drawings
 from moonbox.web.pages.icons import icon
@@ -33,13 +34,12 @@ def setup_page(game_id: str, shelf: MyShelf) -> HTMLResponse:
         return not_found(told(refusal.reason))
     artist = artist_of(game.id)
     box = artist.box()
-    # Names carry over from another game, where this one has not been played yet.
-    last = shelf.last_players.get(game.id) or next(iter(shelf.last_players.values()), [])
     start = {
         "game": game.id,
         "fewest": game.players[0],
         "most": game.players[-1],
-        "seats": [player.model_dump() for player in last],
+        "seats": _last_players(game.id, shelf),
+        "forChildren": artist.for_children,
     }
     form = h.form("#setup", data_start=json.dumps(start), novalidate=True)[
         h.div(".lid")[
@@ -71,6 +71,16 @@ def settings_parts(
         place: str(h.fragment[settings_rows(game_id, players, options, for_grown_ups)])
         for place, for_grown_ups in places.items()
     }
+
+
+def _last_players(game: str, shelf: Shelf) -> list[dict[str, Any]]:
+    """Who played this game last, or else another. One who only went by a figure's name has none."""
+    played = game if game in shelf.last_players else next(iter(shelf.last_players), game)
+    figure_names = {pick.name for pick in artist_of(played).figures()}
+    return [
+        {**player.model_dump(), "name": "" if player.name in figure_names else player.name}
+        for player in shelf.last_players.get(played, [])
+    ]
 
 
 def players_section() -> h.Element:

@@ -39,7 +39,7 @@ def facts(game: str) -> h.Element:
     rows = [
         ("cake", _("Ages"), box.ages),
         ("people", _("Players"), f"{players[0]}–{players[-1]}"),
-        ("clock", _("Minutes"), box.minutes),
+        ("clock", _("Playing time"), _("{minutes} min", minutes=box.minutes)),
     ]
     return h.span(".facts")[
         (h.span(title=name)[icon(picture), h.span(".unseen")[name], " ", value, " "] for picture, name, value in rows)

@@ -15,10 +15,11 @@ export class Lineup {
   #figures = new Map(all("#figures [data-figure]").map((pick) => [pick.dataset.figure ?? "", pick]));
 
   /**
-   * @param {{ fewest: number, most: number, seats: Player[] }} start
+   * @param {{ fewest: number, most: number, seats: Player[], forChildren: boolean }} start
    * @param {() => void} changed
    */
-  constructor({ fewest, most, seats }, changed) {
+  constructor({ fewest, most, seats, forChildren }, changed) {
+    this.forChildren = forChildren;
     this.fewest = fewest;
     this.most = most;
     this.changed = changed;
@@ -35,10 +36,23 @@ export class Lineup {
     });
   }
 
+  /**
+   * The name that the table is given. A child hears "Fox, roll the die!" more gladly than a number.
+   * @param {Player} seat
+   */
+  givenName(seat) {
+    return seat.name.trim() || (this.forChildren && !seat.open ? this.#figureName(seat) : null);
+  }
+
   /** @param {Player} seat */
   nameOf(seat) {
-    if (seat.bot || seat.open) return words(seat.bot ? "computer" : "guest");
-    return seat.name.trim() || words("player", { number: this.seats.indexOf(seat) + 1 });
+    const kind = seat.bot ? "computer" : seat.open ? "guest" : "player";
+    return this.givenName(seat) ?? words(kind, { number: this.seats.indexOf(seat) + 1 });
+  }
+
+  /** @param {Player} seat */
+  #figureName(seat) {
+    return this.#partOfFigure(seat, "strong").textContent;
   }
 
   /** @param {Player} seat */
@@ -88,10 +102,7 @@ export class Lineup {
     const name = this.nameOf(seat);
     const figure = one(".figure", card);
     one(".portrait", figure).replaceWith(this.portraitOf(seat));
-    figure.setAttribute(
-      "aria-label",
-      words("figureOf", { name, figure: this.#partOfFigure(seat, "strong").textContent }),
-    );
+    figure.setAttribute("aria-label", words("figureOf", { number: index + 1, figure: this.#figureName(seat) }));
     figure.addEventListener("click", () => this.#chooseFigure(seat));
 
     const remove = one("[data-remove]", card);
@@ -111,7 +122,7 @@ export class Lineup {
    */
   #askName(input, seat, index) {
     input.value = seat.name;
-    input.placeholder = words("player", { number: index + 1 });
+    input.placeholder = words("name");
     input.setAttribute("aria-label", words("nameOf", { number: index + 1 }));
     input.addEventListener("input", () => {
       seat.name = input.value;

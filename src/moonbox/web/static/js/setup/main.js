@@ -47,7 +47,7 @@ function beginnerPick(seat) {
 function seats() {
   const first = beginner ? lineup.seats.indexOf(beginner) : 0;
   const inOrder = [...lineup.seats.slice(first), ...lineup.seats.slice(0, first)];
-  return inOrder.map((seat) => ({ ...seat, name: seat.name.trim() || null }));
+  return inOrder.map((seat) => ({ ...seat, name: lineup.givenName(seat) }));
 }
 
 async function createTable() {

@@ -7,7 +7,8 @@ import { all, onClick, one } from "../common/dom.js";
 import { language, words } from "../common/words.js";
 
 // Only the browser knows the family's time zone.
-const dates = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+const region = navigator.languages.find((each) => each.startsWith(language)) ?? language;
+const dates = new Intl.DateTimeFormat(region, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 for (const time of /** @type {HTMLTimeElement[]} */ (all("time"))) {
   time.textContent = dates.format(new Date(time.dateTime));
 }

@@ -31,8 +31,6 @@ const FACES_SEEN = 7;
 const MOVING_MARKS = ["wiggle", "pop"];
 
 export class Director {
-  /** @type {Element[]} */
-  #traces = [];
   /** @type {(() => void) | undefined} */
   #counted;
   /** Whether a child taps each square of a hop. */
@@ -67,15 +65,6 @@ export class Director {
   stopCounting() {
     this.#childCounts = false;
     this.count();
-  }
-
-  /** Where nothing moved, the trace of the last swap stays on the newer pictures until it is wiped. */
-  redrawTraces() {
-    this.stage.board?.append(...this.#traces);
-  }
-
-  wipeTraces() {
-    for (const trace of this.#traces.splice(0)) trace.remove();
   }
 
   /**
@@ -169,15 +158,13 @@ export class Director {
     if (!over || !under || !board) return;
     const [from, to] = [positionOf(over), positionOf(under)];
     const trace = swapTrace(over, under, board);
-    this.wipeTraces();
     over.parentNode?.append(under, over);
     board.append(trace);
     if (prefersStillness()) {
-      this.#traces.push(trace);
       await pause(time);
       place(over, to);
       place(under, from);
-      return;
+      return trace.remove();
     }
     /** @type {Point} */
     const aside = [(to[1] - from[1]) * LIFTS.swap, (from[0] - to[0]) * LIFTS.swap];

@@ -2,6 +2,7 @@
 
 import { all, isShown, one } from "../common/dom.js";
 import { prefersStillness } from "../common/preferences.js";
+import { patchChildren } from "./patch.js";
 import { listenForTaps, tapOf } from "./taps.js";
 
 /** @import { Tap } from "./taps.js" */
@@ -32,7 +33,7 @@ export class Stage {
     this.root = root;
     listenForTaps(root, onPress, answer);
     for (const type of ["keydown", "pointerdown"]) {
-      window.addEventListener(type, () => (this.#byKeyboard = type === "keydown"), { capture: true });
+      window.addEventListener(type, () => this.#noteInput(type === "keydown"), { capture: true });
     }
   }
 
@@ -72,7 +73,7 @@ export class Stage {
     const picture = one(".stage", parsed.content);
     this.root.className = picture.className;
     Object.assign(this.root.dataset, picture.dataset);
-    this.root.replaceChildren(...picture.childNodes);
+    patchChildren(this.root, picture);
 
     for (const piece of this.#pieces()) if (!isFirst && !known.has(piece.dataset.piece)) piece.classList.add("new");
     this.#showMenu(sameQuestion ? (this.root.dataset.menu ?? "") : "");
@@ -104,7 +105,17 @@ export class Stage {
 
   /** Puts the focus on what to tap now, as when a dialog has closed. */
   invite() {
-    this.#refocus(false);
+    if (this.#byKeyboard) this.#refocus(false);
+    else this.focus(this.root);
+  }
+
+  /**
+   * The focus follows the play for screen readers too, but only a keyboard's user needs its ring.
+   * @param {boolean} byKeyboard
+   */
+  #noteInput(byKeyboard) {
+    this.#byKeyboard = byKeyboard;
+    this.root.toggleAttribute("data-pointer", !byKeyboard);
   }
 
   #pieces() {

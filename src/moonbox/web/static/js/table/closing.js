@@ -4,6 +4,7 @@ import { playSound } from "../audio/sounds.js";
 import { request, respond } from "../common/api.js";
 import { attempt } from "../common/dialogs.js";
 import { all, onClick, one, saveFile } from "../common/dom.js";
+import { onLongPress } from "../common/long-press.js";
 import { throwConfetti } from "../stage/confetti.js";
 import { pause } from "../stage/motion.js";
 import { api, goToTable } from "./address.js";
@@ -29,20 +30,20 @@ export class Closing {
    */
   constructor(theatre, forChildren, restore) {
     this.theatre = theatre;
-    this.forChildren = forChildren;
     this.replay = new Replay(theatre, () => {
       restore();
       this.#reveal(true);
       one("#step-through").focus();
     });
     onClick("#again, #onwards", () => attempt(() => this.#goOn()));
-    onClick("#to-shelf", () => location.assign("/"));
-    onClick("#step-through", () => {
+    const needsHolding = () => forChildren;
+    onLongPress(one("#to-shelf"), needsHolding, () => location.assign("/"));
+    onLongPress(one("#step-through"), needsHolding, () => {
       this.#reveal(false);
       if (this.#screen) this.replay.start(this.#screen);
     });
     for (const button of all("[data-download]")) {
-      button.addEventListener("click", () => attempt(() => download(`${api}/${button.dataset.download}`)));
+      onLongPress(button, needsHolding, () => attempt(() => download(`${api}/${button.dataset.download}`)));
     }
   }
 
@@ -69,6 +70,7 @@ export class Closing {
     if (closing === this.#result) return;
     this.#result = closing;
     one("#result").innerHTML = closing;
+    this.#panel.toggleAttribute("data-won", table.winners.length > 0);
     if (this.isReplaying) return;
     this.#reveal(true);
     this.#panel.focus();

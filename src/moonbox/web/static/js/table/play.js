@@ -158,7 +158,6 @@ export class Play {
     this.#answered = question;
     this.#report();
     this.theatre.narrator.stopAsking();
-    this.theatre.director.wipeTraces();
     notify("");
     hush();
     playSound("tap");

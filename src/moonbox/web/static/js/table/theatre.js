@@ -1,6 +1,7 @@
 /** The stage with all that serves it: the backdrop, the director and the narrator. */
 
 import { one } from "../common/dom.js";
+import { timeFactor } from "../common/preferences.js";
 import { Director } from "../stage/director.js";
 import { Stage } from "../stage/stage.js";
 import { Narrator } from "./narrator.js";
@@ -29,7 +30,7 @@ export class Theatre {
     if (!events.length) return;
     this.narrator.stopAsking();
     this.narrator.newParagraph();
-    this.stage.root.toggleAttribute("data-acting", true);
+    this.stage.root.toggleAttribute("data-acting", timeFactor() > 0 || childCounts);
     try {
       await this.director.perform(events, childCounts);
     } finally {
@@ -56,10 +57,8 @@ export class Theatre {
     if (backdrop !== this.#backdrop) {
       this.#backdrop = backdrop;
       one("#backdrop").innerHTML = backdrop;
-      this.director.wipeTraces();
     }
     this.stage.show(picture, sameQuestion);
-    this.director.redrawTraces();
     this.narrator.write(prompt);
   }
 }

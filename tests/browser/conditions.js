@@ -1,0 +1,32 @@
+/**
+ * The conditions that a test can ask for, as keywords of `Device.begin`.
+ *
+ * - `voices`: the languages that the device has a voice for. It has none by default. What they say is in `spoken`.
+ * - `text_hidden`: no word or digit shows, as for a child who can't read.
+ * - `painted`: false leaves the stage unpainted, which halves the cost of a tap. It is laid out and hit as ever.
+ */
+
+if (location.protocol === "http:") {
+  const { voices = [], text_hidden = false, painted = true } = JSON.parse(localStorage.getItem("conditions") ?? "{}");
+
+  const sheet = new CSSStyleSheet();
+  if (text_hidden) sheet.insertRule("text, h1, h2, p, small, strong, .button span { visibility: hidden }");
+  if (!painted) sheet.insertRule("#stage { opacity: 0 !important }");
+  document.adoptedStyleSheets = [sheet];
+
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class {
+    constructor(text) {
+      this.text = text;
+    }
+  };
+  const synthesis = {
+    getVoices: () => voices.map((lang) => ({ lang, localService: true })),
+    cancel() {},
+    speak(utterance) {
+      if (utterance.text) window.spoken.push([utterance.lang, utterance.text]);
+      utterance.onend?.();
+    },
+  };
+  Object.defineProperty(window, "speechSynthesis", { value: synthesis });
+}

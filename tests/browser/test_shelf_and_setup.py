@@ -1,0 +1,106 @@
+"""Choosing a game, its players and its settings, and finding it again."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import PHONE
+from tests.browser.games import GRUMP, PAUL, UNICORN
+
+
+def start(family):
+    family.press("#play")
+    family.page.wait_for_url("**/tables/*")
+    return family.api("GET", f"/api/tables/{family.table_id}/about")
+
+
+def test_what_is_chosen_reaches_the_table_and_is_remembered(devices):
+    family = devices(PHONE, touch=True)
+    page = family.page
+    page.goto(f"/games/{PAUL}")
+    expect(page.locator('[name="variant"]:checked')).to_have_value('"basic"')
+    expect(page.locator('[name="rally"]')).to_have_count(0)  # A race needs two.
+
+    page.get_by_label("Name of player 1").fill("Ada")
+    for kind in ("bot", "guest", "person"):
+        family.press(f'[data-add="{kind}"]')
+    family.press(".seat:nth-child(4) [data-remove]")
+    family.press('.seat [value="expert"]')
+    family.press(".seat:first-child .figure")
+    family.press('[data-figure="fox"]')  # The computer had it, and gets the owl in exchange.
+    family.press("[value='\"waves\"']")
+    family.press('[name="rally"][value="true"]')
+    family.press("#beginner .pick:last-child")
+    family.press("#corner summary")
+    family.press('[name="dice"]')
+
+    table = start(family)
+    seats = [(seat["figure"], seat["bot"], seat["open"]) for seat in table["seats"]]
+    assert seats == [("frog", None, True), ("fox", None, False), ("owl", "expert", False)]
+    assert [seat["name"] for seat in table["seats"][1:]] == ["Ada", "Owl"]
+    assert (table["options"], table["dice"]) == ({"variant": "waves", "rally": True, "cloud_steps": 7}, "real")
+
+    for game in (GRUMP, PAUL):
+        page.goto(f"/games/{game}")
+        expect(page.locator(".seat")).to_have_count(3)
+        expect(page.locator(".seat .field")).to_have_value("Ada")
+    expect(page.locator('[name="variant"]:checked')).to_have_value('"waves"')
+
+
+def test_a_real_die_is_tapped_in(devices):
+    family = devices(touch=True)
+    family.new_table(UNICORN, ["Ada", "Ben"], dice="real")
+    faces = {target.data["move"] for target in family.tap(move="roll").targets}
+    assert len(faces) > 1
+    assert all(face.split()[0] != "roll" for face in faces)
+    assert family.tap(move=min(faces)).find(move="roll")
+
+
+def test_a_refused_set_up_says_why_and_loses_nothing(devices):
+    family = devices()
+    family.page.goto(f"/games/{UNICORN}")
+    name = family.page.get_by_label("Name of player 1")
+    name.fill("A" * 500)
+    family.press("#play")
+    expect(family.page.locator("#notice")).to_contain_text("100")
+    name.fill("Ada")
+    assert start(family)["seats"][0]["name"] == "Ada"
+
+
+def test_a_game_is_resumed_from_the_shelf_and_deleted_only_when_that_is_confirmed(devices):
+    family = devices()
+    family.new_table(UNICORN, ["Ada", "Ben"])
+    family.play(2)
+    picture = family.picture()
+    family.page.goto("/")
+    family.press("#playing .card a")
+    family.page.wait_for_url("**/tables/*")
+    family.ready()
+    assert family.picture() == picture
+
+    family.page.goto("/")
+    family.press("[data-remove]")
+    family.page.keyboard.press("Enter")  # The safe answer has the focus.
+    assert len(family.api("GET", "/api/shelf")["playing"]) == 1
+    family.press("[data-remove]")
+    family.press('#question [value="yes"]')
+    expect(family.page.locator("#playing")).to_have_count(0)
+    assert family.api("GET", "/api/shelf")["playing"] == []
+
+
+def test_the_language_comes_from_the_browser_and_can_be_changed(devices):
+    family = devices()
+    assert '<html lang="fr"' in family.context.request.get("/", headers={"Accept-Language": "fr-CA"}).text()
+    family.page.goto("/")
+    family.press('[data-dialog="languages"]')
+    family.press('[data-language="de"]')
+    expect(family.page.locator("html")).to_have_attribute("lang", "de")
+    family.new_table(UNICORN, ["Ada", "Ben"])
+    expect(family.page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_turning_the_screen_brings_the_picture_that_fits(devices):
+    family = devices(PHONE)
+    family.new_table(UNICORN, ["Ada", "Ben"])
+    expect(family.page.locator("#stage")).to_have_class("stage tall")
+    family.page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})
+    expect(family.page.locator("#stage")).to_have_class("stage wide")
+    assert family.play(1).state == "asking"
