@@ -19,6 +19,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from moonbox.engine import registry
+from moonbox.web.server import allow_open_files
 from tests.server.process import Server
 
 SEATS = 4
@@ -173,6 +174,7 @@ def main():
     parser.add_argument("--pictures", action="store_true", help="push screens, as to browsers, and not plain views")
     parser.add_argument("--climb", action="store_true", help="raise the rate until the server no longer holds it")
     arguments = parser.parse_args()
+    allow_open_files(2 * SEATS * arguments.tables)
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
         asyncio.run(measure(server, arguments))
         if complaints := server.log():

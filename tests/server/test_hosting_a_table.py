@@ -24,8 +24,20 @@ def test_a_browser_has_its_own_shelf_and_never_anothers(host, guest):
         ("", "easy", False),
         ("", None, True),
     ]
-    assert guest.shelf() == {"playing": [], "finished": [], "campaigns": [], "last_players": {}, "solo": []}
+    assert not any(guest.shelf().values())
     assert refusal(guest.get(f"{playing.path}/about")) == (401, "no_key")
+
+
+def test_a_long_shelf_comes_in_pages(host):
+    latest_first = [host.lay().id for _ in range(13)][::-1]
+    first = host.shelf()
+    second = accepted(host.get("/api/shelf", params={"page": first["older"]}))
+    assert (ids(first["playing"]), ids(second["playing"]), second["older"]) == (
+        latest_first[:12],
+        latest_first[12:],
+        None,
+    )
+    assert refusal(host.get("/api/shelf?page=0")) == (422, "bad_request")
 
 
 def test_the_keyrings_cookie_is_long_lived_and_out_of_a_scripts_reach(host):

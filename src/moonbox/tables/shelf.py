@@ -9,8 +9,7 @@ from typing import Any
 from moonbox.tables.rows import DAMAGE, seats_in
 from moonbox.tables.seats import Seat, with_figures
 
-MOST_CARDS = 100  # Of games in progress, and of finished ones.
-MOST_CAMPAIGNS = 20
+PAGE = 12  # Of games in progress, of finished ones and of campaigns. Each is a picture on the first page.
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,7 @@ class Contents:
     campaigns: list[str]
     last_players: dict[str, list[dict[str, Any]]]
     solo: list[dict[str, Any]]
+    has_older: bool
 
 
 # Only the ids are sorted, since a browser may have thousands of games.
@@ -43,27 +43,28 @@ _CARDS = """
     FROM tables WHERE id IN (
         SELECT id FROM tables
         WHERE id IN (SELECT table_id FROM keyrings WHERE ring = :ring) AND (result IS NOT NULL) = :over
-        ORDER BY played DESC LIMIT :most)
+        ORDER BY played DESC LIMIT :most OFFSET :skipped)
     ORDER BY played DESC"""
 _CAMPAIGNS = """
     SELECT campaign FROM tables
-    WHERE campaign IS NOT NULL AND EXISTS (SELECT 1 FROM keyrings WHERE table_id = id AND ring = ?)
-    GROUP BY campaign ORDER BY max(played) DESC LIMIT ?"""
+    WHERE campaign IS NOT NULL AND EXISTS (SELECT 1 FROM keyrings WHERE table_id = id AND ring = :ring)
+    GROUP BY campaign ORDER BY max(played) DESC LIMIT :most OFFSET :skipped"""
 _SOLO = """
     SELECT adventure, count(*) AS games, max(score) AS best_score,
            max(CASE WHEN won THEN level END) AS highest_level_beaten
     FROM solo_games WHERE ring = ? GROUP BY adventure ORDER BY adventure"""
 
 
-def of_ring(connection: sqlite3.Connection, ring: str) -> Contents:
-    playing, finished = (
-        _cards(connection.execute(_CARDS, {"ring": ring, "over": over, "most": MOST_CARDS})) for over in (False, True)
-    )
+def of_ring(connection: sqlite3.Connection, ring: str, page: int = 1) -> Contents:
+    wanted = {"ring": ring, "skipped": (page - 1) * PAGE, "most": PAGE + 1}  # One more shows whether there are older.
+    playing, finished = (connection.execute(_CARDS, {**wanted, "over": over}).fetchall() for over in (False, True))
+    campaigns = [campaign for (campaign,) in connection.execute(_CAMPAIGNS, wanted)]
     players = connection.execute("SELECT game, seats FROM last_players WHERE ring = ? ORDER BY played DESC", (ring,))
     return Contents(
-        playing,
-        finished,
-        campaigns=[campaign for (campaign,) in connection.execute(_CAMPAIGNS, (ring, MOST_CAMPAIGNS))],
+        _cards(playing[:PAGE]),
+        _cards(finished[:PAGE]),
+        campaigns[:PAGE],
+        has_older=max(len(playing), len(finished), len(campaigns)) > PAGE,
         last_players={game: json.loads(seats) for game, seats in players},
         solo=[dict(row) for row in connection.execute(_SOLO, (ring,))],
     )

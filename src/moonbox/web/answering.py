@@ -102,8 +102,8 @@ def campaign_info(progress: campaigns.Progress, visitor: Visitor) -> answers.Cam
     )
 
 
-async def shelf_of(house: House, ring: str) -> answers.Shelf:
-    contents = await house.database.read(shelf.of_ring, ring)
+async def shelf_of(house: House, ring: str, page: int) -> answers.Shelf:
+    contents = await house.database.read(shelf.of_ring, ring, page)
     journeys = []
     for campaign_id in contents.campaigns:
         with suppress(Refusal):  # One that is damaged, or that this browser has left, spoils no shelf.
@@ -116,6 +116,7 @@ async def shelf_of(house: House, ring: str) -> answers.Shelf:
             game: [answers.Player(**player) for player in players] for game, players in contents.last_players.items()
         },
         solo=[answers.SoloResult(**result) for result in contents.solo],
+        older=page + 1 if contents.has_older else None,
     )
 
 

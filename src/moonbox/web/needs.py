@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Query
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
@@ -14,6 +14,7 @@ from moonbox.web import answering
 from moonbox.web.models.answers import Shelf
 from moonbox.web.network import Network
 
+_LAST_PAGE = 1_000_000
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False, scheme_name="key"))]
 
 
@@ -36,8 +37,8 @@ async def _visitor(bearer: _Bearer, connection: HTTPConnection) -> Visitor:
     return await _key_holder(bearer) if bearer else Visitor(ring=connection.state.ring)
 
 
-async def _shelf(connection: HTTPConnection) -> Shelf:
-    return await answering.shelf_of(connection.app.state.house, connection.state.ring)
+async def _shelf(connection: HTTPConnection, page: Annotated[int, Query(ge=1, le=_LAST_PAGE)] = 1) -> Shelf:
+    return await answering.shelf_of(connection.app.state.house, connection.state.ring, page)
 
 
 async def _lan(connection: HTTPConnection) -> str | None:

@@ -30,7 +30,7 @@ def serve(
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
     connections = limits.sockets + SPARE_CONNECTIONS
-    _allow_open_files(connections + _SPARE_FILES)
+    allow_open_files(connections + _SPARE_FILES)
     with claimed(folder) as database, listen(port, lan) as listener:
         network = Network(listener.getsockname()[1], lan, tuple(name.lower() for name in names))
         config = uvicorn.Config(
@@ -67,7 +67,7 @@ class _Server(uvicorn.Server):
             self._when_ready()
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     """Some systems start a process with room for only 256."""
     if sys.platform != "win32":
         import resource

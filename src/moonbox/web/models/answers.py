@@ -167,3 +167,4 @@ class Shelf(BaseModel):
     campaigns: list[CampaignInfo]
     last_players: dict[str, list[Player]] = Field(description="By game, as they were typed in.")
     solo: list[SoloResult]
+    older: int | None = Field(description="The `page` that has older games, if there are any.")
