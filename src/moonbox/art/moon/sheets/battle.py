@@ -1,0 +1,326 @@
+"""Adventure 8, The Battle: what is marked on a seat's two sheets, and its words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit, pen
+from moonbox.art.moon.icons import icon
+from moonbox.art.moon.palette import CREAM, DUSK, GOLD, NAVY, OUTLINE
+from moonbox.art.moon.sheet import ERRORS_FIELD, MISSIONS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
+from moonbox.art.moon.sheets import battle_paper
+from moonbox.art.moon.sheets.battle_fronts import Front, described, front_of, happenings, neighbour_of, shown, standing
+from moonbox.art.moon.sheets.battle_paper import (
+    ASTEROIDS,
+    ASTRONAUTS,
+    ERRORS,
+    FAR_BOXES,
+    FAR_SIDE,
+    MISSIONS,
+    PLANNING,
+    PLANTS,
+    SIGN,
+    SPACES,
+    VALUES,
+    WATER,
+    WORLDS,
+)
+from moonbox.art.moon.spots import Spot, around, box
+from moonbox.art.svg import join, put
+from moonbox.art.words import N_, _
+from moonbox.engine.state import View
+from moonbox.games.moon.adventures import battlefield as rules
+
+_FLAGS_RULE = N_("On each sheet, your flags on them times your value for that colour.")
+_FIELDS = {
+    "missions": MISSIONS_FIELD,
+    "plants": Field(N_("Plants"), "plant", N_("Your plant tracks on both sheets.")),
+    "water": Field(N_("Water"), "water", N_("Your water tracks on both sheets.")),
+    "green_planets": Field(N_("Green planets"), "battle-green", _FLAGS_RULE),
+    "blue_planets": Field(N_("Blue planets"), "battle-blue", _FLAGS_RULE),
+    "grey_planets": Field(N_("Grey planets"), "battle-grey", _FLAGS_RULE),
+    "planning": Field(N_("Planning"), "planning", N_("Your planning tracks on both sheets.")),
+    "errors": ERRORS_FIELD,
+}
+_SCORE = kit.ScoreStrip(battle_paper.SCORE_AREA, _FIELDS)
+_RAISES = {
+    "green": N_("Raise the value of green planets"),
+    "blue": N_("Raise the value of blue planets"),
+    "grey": N_("Raise the value of grey planets"),
+}
+_COLOURS = N_("{done} of {needs} colours")
+_FINGER = 15  # By how much a small sign is grown to be tapped.
+
+
+def _tokens(whose: str, *spots: Spot) -> Markup:
+    return join(
+        pen.appearing(f"{whose}{spot.x:.0f},{spot.y:.0f}", icon(f"battle-{whose}", spot.at, min(spot.size + 2, 48)))
+        for spot in spots
+    )
+
+
+def _marked(whose: str, spaces: str) -> Markup:
+    return _tokens(whose, *(SPACES[name] for name in spaces.split()))
+
+
+def _flag(whose: str, planet: str) -> Markup:
+    return pen.appearing(f"{whose} flag {planet}", icon(f"battle-{whose}-flag", WORLDS[planet].flag, 100))
+
+
+def _climbed(track: kit.Track, count: int) -> Markup:
+    """The value that counts is circled, and those passed are crossed off."""
+    return join(track.crossed(count - 1), pen.circled(track.spots[count - 1].grown(2))) if count else Markup()
+
+
+def _worth(planet: str, side: Mapping[str, Any]) -> Markup:
+    """An open planet's blank flag says what it would be worth."""
+    colour, (x, y) = WORLDS[planet].facts.colour, WORLDS[planet].flag
+    return kit.label((x + 22, y - 50), rules.PLANET_VALUES[colour][side["values"][rules.COLOURS[colour]]], 28, GOLD)
+
+
+def _world_marks(name: str, front: Front) -> Markup:
+    world, side = WORLDS[name], front.side
+    mine, theirs = side["mine"], side["theirs"]
+    is_mine_alone = front.far_side is None and name in mine["flags"]
+    return join(
+        _tokens("mine", *world.craters[::-1][: mine["moons"][name]]),
+        _tokens("theirs", *world.craters[: theirs["moons"][name]]),
+        pen.crossed(*world.plants[side["plant_symbols"][name] :], *world.water[side["water_symbols"][name] :]),
+        _flag("mine", name) if name in mine["flags"] else None if name in theirs["flags"] else _worth(name, side),
+        _flag("theirs", name) if name in theirs["flags"] and not is_mine_alone else None,
+    )
+
+
+def _sign(front: Front, is_active: bool) -> Markup:
+    """Which sheet this is, and who has how many flags on it."""
+    ground, ink = (GOLD, NAVY) if is_active else (DUSK, CREAM)
+    room, flags = SIGN.width - 24, {whose: set(front.side[whose]["flags"]) for whose in ("mine", "theirs")}
+    if front.far_side is None:
+        flags["theirs"] -= flags["mine"]
+    rivals = [("mine", front.owner, SIGN.y + 20), ("theirs", front.neighbour, SIGN.y + 60)]
+    return join(
+        SIGN.shape(fill=ground, **OUTLINE),
+        kit.label(SIGN.moved(0, -60).at, _("Sheet {number}", number=front.number), 40, ink, room),
+        kit.label(SIGN.moved(0, -22).at, _("In play") if is_active else _("Next turn"), 28, ink, room),
+        (
+            join(
+                icon(f"battle-{whose}", (SIGN.left + 30, y), 36),
+                kit.label((SIGN.left + 56, y), name, 28, ink, room=150, anchor="start"),
+                kit.label((SIGN.left + SIGN.width - 28, y), len(flags[whose]), 32, ink),
+            )
+            for whose, name, y in rivals
+        ),
+    )
+
+
+def _asteroids(whose: str, spots: Sequence[Spot]) -> Markup:
+    return join(pen.appearing(f"{whose} rock {spot.y}", icon(f"battle-{whose}-rock", spot.at, 100)) for spot in spots)
+
+
+def _far_marks(front: Front) -> Markup:
+    name = _("Neighbour on this sheet: {name}", name=front.neighbour)
+    return join(
+        icon("battle-theirs", (FAR_SIDE.left + 30, 39), 42),
+        kit.label((FAR_SIDE.left + 60, 39), name, 32, room=FAR_SIDE.width - 76, anchor="start"),
+        (pen.written(value, FAR_BOXES[track].grown(3)) for track, value in (front.far_side or {}).items()),
+    )
+
+
+def _near_marks(side: Mapping[str, Any]) -> Markup:
+    return join(
+        _climbed(PLANTS, side["plants"]),
+        _climbed(WATER, side["water"]),
+        (_climbed(track, side["values"][colour] + 1) for colour, track in VALUES.items()),
+        _climbed(PLANNING, side["planning"]),
+        ASTRONAUTS.crossed(side["astronauts_spent"]),
+        pen.circled(*ASTRONAUTS.spots[side["astronauts_spent"] : side["astronauts"]]),
+        ERRORS.marked(side["errors"]),
+    )
+
+
+class BattleArt(SheetArt):
+    name = N_("The Battle")
+    summary = N_("Fight your neighbours for seven planets, on two sheets at once.")
+    story = N_(
+        "After years in the dark, the fleet finds seven planets round a friendly star. So does the fleet on your left, "
+        "and the one on your right. Everyone agrees that there is plenty of room, and everyone is already unpacking "
+        "the flags."
+    )
+    spaces = SPACES
+    fields = _FIELDS
+    leaves = 2
+    goals: ClassVar[Mapping[str, Goal]] = {
+        "A1": Goal(N_("Have four flags on one sheet."), N_("{done} of {needs} flags"), "battle-flag"),
+        "A2": Goal(N_("Have flags on a green, a blue and a grey planet of one sheet."), _COLOURS, "battle-flag"),
+        "B1": Goal(N_("Take seven asteroids on one sheet."), N_("{done} of {needs} asteroids"), "battle-asteroid"),
+        "B2": Goal(N_("Raise all three planet values twice on one sheet."), _COLOURS, "energy"),
+        "C1": Goal(
+            N_("Take six plant steps and four water steps on one sheet."), N_("{done} of {needs} steps"), "plant"
+        ),
+        "C2": Goal(N_("Mark four different moons on one sheet."), N_("{done} of {needs} moons"), "battle-moon"),
+    }
+    prompts: ClassVar[Mapping[str, str]] = {
+        "write": N_("Pick the planet that gets your mark."),
+        "robot": N_("Your robot may take the next asteroid."),
+        "energy": N_("You may raise the value of green, blue or grey planets."),
+        "plant": N_("You may take a plant from this planet."),
+        "water": N_("You may take the water of this planet."),
+        "astronaut": N_("You may store an astronaut, to shift a later number on this sheet."),
+        "planning": N_("You may mark a moon. That costs a step on your planning track."),
+        "energy bonus": N_("A bonus! Raise the value of green, blue or grey planets."),
+        "planning bonus": N_("A bonus! Mark a moon for free."),
+        "astra planet": N_("ASTRA's number fits two planets. Pick the one that it marks."),
+        "astra moon": N_("ASTRA lands where you are strongest. Pick the moon."),
+    }
+    endings: ClassVar[Mapping[str, str]] = {
+        "errors": N_("Someone has made both System Errors on one sheet."),
+        "full sheet": N_("All seven planets of a sheet have their flags."),
+    }
+    astra_effect = N_(
+        "ASTRA plays card 1 before you, every turn. An effect card puts two of its marks on the moon of the open "
+        "planet where you are strongest. Tied planets are yours."
+    )
+    astra_bonus = N_("You earn a bonus for every second flag.")
+
+    def emblem(self) -> Markup:
+        flags = put((0, 0), battle_paper.flag(True), battle_paper.flag(False), scale=0.62)
+        return join(flags, put((0, 19), battle_paper.globe("green"), scale=0.52))
+
+    def symbols(self) -> Markup:
+        return battle_paper.symbols()
+
+    def paper(self, solo: bool) -> Markup:
+        return join(battle_paper.paper(_(self.name), solo), _SCORE.printed())
+
+    def context(self, view: View, seat: int) -> Any:
+        """For each of the seat's two sheets, where the tracks at the other end stand."""
+        sheets = view["sheets"]
+        return [standing(sheets[neighbour_of(seat, side, len(sheets))]["sides"][1 - side]) for side in (0, 1)]
+
+    def leaf_title(self, look: Look) -> str:
+        front = shown(look)
+        return _("Sheet {number}, against {name}", number=front.number, name=front.neighbour)
+
+    def marks(self, look: Look) -> Markup:
+        front = shown(look)
+        mine, theirs = front.side["mine"], front.side["theirs"]
+        return join(
+            _tokens("mine", *(SPACES[name] for name in mine["marks"])),
+            _asteroids("mine", ASTEROIDS[: mine["asteroids"]]),
+            _tokens("theirs", *(SPACES[name] for name in theirs["marks"])),
+            _asteroids("theirs", ASTEROIDS[::-1][: theirs["asteroids"]]),
+            (_world_marks(name, front) for name in WORLDS),
+            _sign(front, is_active=look.leaf == 0),
+            _far_marks(front),
+            _near_marks(front.side),
+            MISSIONS.marked(look),
+            _SCORE.marked(look),
+        )
+
+    def write_spot(self, space: str, look: Look) -> Spot:
+        return WORLDS[space[0]].globe
+
+    def target(self, move: str, question: str, look: Look) -> Target:
+        kind, _dash, planet = move.partition(" ")[2].partition("-")
+        side = shown(look).side
+        if kind == "planet":
+            return Target(WORLDS[planet].globe, _("Send ASTRA to planet {planet}", planet=planet))
+        if kind == "moon" and question == "astra moon":
+            return Target(WORLDS[planet].moon, _("Send ASTRA to the moon of planet {planet}", planet=planet))
+        if kind == "moon":
+            return Target(WORLDS[planet].moon, _("Mark the moon of planet {planet}", planet=planet))
+        if kind:
+            return Target(around(*VALUES[kind].spots).grown(12), _(_RAISES[kind]))
+        if question == "robot":
+            return Target(ASTEROIDS[side["mine"]["asteroids"]].grown(8), _("Take the asteroid"))
+        if question == "astronaut":
+            return Target(ASTRONAUTS.next(side["astronauts"]).grown(_FINGER), _("Store an astronaut"))
+        planet = look.sheet["last"][0]
+        if question == "plant":
+            return Target(WORLDS[planet].plants[side["plant_symbols"][planet] - 1].grown(_FINGER), _("Take the plant"))
+        return Target(WORLDS[planet].water[0].grown(_FINGER), _("Take the water"))
+
+    def error_box(self, look: Look) -> Spot:
+        return ERRORS.next(shown(look).side["errors"]).grown(12)
+
+    def news(self, before: Look, after: Look) -> list[str]:
+        return [line for side in (0, 1) for line in happenings(before.sheet["sides"][side], front_of(after, side))]
+
+    def describe(self, look: Look) -> list[str]:
+        return described(shown(look)) + described(shown(replace(look, leaf=1 - look.leaf)))
+
+    def lessons(self) -> Sequence[Lesson]:
+        example = Front({"mine": {"flags": []}, "theirs": {"flags": []}}, 1, _("You"), _("Neighbour"), None)
+        return [
+            Lesson(
+                _(
+                    "You share one sheet with each neighbour, and change sheets every turn. Your marks are blue stars "
+                    "and your tracks are at the bottom. Nothing carries over from one sheet to the other."
+                ),
+                box(0, 120, 1000, 750),
+                join(_sign(example, is_active=True), _marked("mine", "D1 F2 C1"), _marked("theirs", "D2 F1 E1")),
+            ),
+            Lesson(
+                _(
+                    "No numbers are written here. Your number picks a planet, and your mark takes its first empty "
+                    "space, with the bonus printed there. If no number fits any planet, that is a System Error."
+                ),
+                WORLDS["D"].globe.grown(50),
+                join(_marked("mine", "D1 D3"), _marked("theirs", "D2")),
+            ),
+            Lesson(
+                _(
+                    "A full planet goes to whoever has more marks on it and its moon, and on a tie to both. Planning "
+                    "marks the moon of any planet without a flag, at a cost."
+                ),
+                WORLDS["E"].globe.moved(20, -20).grown(50),
+                join(
+                    _marked("mine", "E1 E4"),
+                    _marked("theirs", "E2 E3 E5"),
+                    _tokens("mine", *WORLDS["E"].craters),
+                    _flag("mine", "E"),
+                ),
+            ),
+            Lesson(
+                _(
+                    "Energy raises what a colour of planet is worth to you. Plants and water are taken from the "
+                    "planet that you just marked, while it has any left, and climb your tracks."
+                ),
+                box(0, 600, 620, 410),
+                join(
+                    _marked("mine", "G1"),
+                    pen.crossed(WORLDS["G"].plants[-1]),
+                    _climbed(PLANTS, 3),
+                    _climbed(VALUES["green"], 3),
+                ),
+            ),
+            Lesson(
+                _(
+                    "A robot takes the next asteroid from your end of the belt, with its bonuses, until you meet your "
+                    "neighbour. A planning bonus costs nothing."
+                ),
+                box(560, 470, 440, 400),
+                _asteroids("mine", ASTEROIDS[:3]),
+            ),
+            Lesson(
+                _(
+                    "An astronaut shifts your number by up to 2, and can be stored as well. Each stored one shifts a "
+                    "later number on this sheet by 2 more, and is spent when you pick a planet that needs it."
+                ),
+                box(0, 800, 400, 290),
+                join(ASTRONAUTS.crossed(1), pen.circled(*ASTRONAUTS.spots[1:3])),
+            ),
+            Lesson(
+                _(
+                    "The game ends when a sheet is full, or someone has all three missions or two System Errors on one "
+                    "sheet. Then every open planet gets its flag, and your two sheets are added up."
+                ),
+                box(300, 620, 700, 580),
+                join(ERRORS.marked(2), _marked("mine", "C1 C2"), _marked("theirs", "C3"), _flag("mine", "C")),
+            ),
+        ]
+
+
+SHEET = BattleArt()

@@ -1,0 +1,108 @@
+"""A seat's two sheets in The Battle: whom each is shared with, and what happens there, in words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from moonbox.art.moon.sheet import Look
+from moonbox.art.words import _
+from moonbox.games.moon.adventures import battlefield as rules
+
+_ASTRA = "ASTRA"
+
+
+@dataclass(frozen=True)
+class Front:
+    """One of a seat's two sheets."""
+
+    side: Mapping[str, Any]
+    number: int  # As all players call it, from 1.
+    owner: str
+    neighbour: str
+    far_side: Mapping[str, int] | None  # Where the neighbour's tracks stand. ASTRA has none.
+
+
+def neighbour_of(seat: int, side: int, players: int) -> int:
+    return (seat + (-1 if side else 1)) % players
+
+
+def front_of(look: Look, side: int) -> Front:
+    if look.astra:
+        return Front(look.sheet["sides"][side], side + 1, look.names[0], _ASTRA, None)
+    players = len(look.names)
+    neighbour = look.names[neighbour_of(look.seat, side, players)]
+    return Front(
+        look.sheet["sides"][side],
+        (look.seat - side) % players + 1,
+        look.names[look.seat],
+        neighbour,
+        look.context[side],
+    )
+
+
+def shown(look: Look) -> Front:
+    return front_of(look, (look.sheet["active"] + look.leaf) % 2)
+
+
+def standing(side: Mapping[str, Any]) -> dict[str, int]:
+    values = zip(rules.COLOURS, rules.PLANET_VALUES, strict=True)
+    return {
+        "plant": rules.PLANT_TRACK[side["plants"]],
+        "water": rules.WATER_TRACK[side["water"]],
+        **{f"battle-{colour}": track[side["values"][colour]] for colour, track in values},
+        "astronaut": side["astronauts"] - side["astronauts_spent"],
+        "error": side["errors"],
+    }
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(names) or "–"
+
+
+def happenings(old: Mapping[str, Any], front: Front) -> list[str]:
+    new, gaps = front.side, {"name": front.neighbour, "sheet": front.number}
+    mine, theirs, were = new["mine"], new["theirs"], old["theirs"]
+    lines = [
+        _("{name} marks planet {planet} on sheet {sheet}.", planet=space[0], **gaps)
+        for space in theirs["marks"]
+        if space not in were["marks"]
+    ]
+    lines += [
+        _("{name} lands on the moon of planet {planet}.", planet=planet, **gaps)
+        for planet, count in theirs["moons"].items()
+        if count > were["moons"][planet]
+    ]
+    if theirs["asteroids"] > were["asteroids"]:
+        lines.append(_("{name} takes an asteroid.", **gaps))
+    for planet in (planet for planet in rules.PLANET_NAMES if planet not in old["mine"]["flags"] + were["flags"]):
+        if planet in mine["flags"] and planet in theirs["flags"] and front.far_side:
+            lines.append(_("You share planet {planet} of sheet {sheet} with {name}.", planet=planet, **gaps))
+        elif planet in mine["flags"]:
+            lines.append(_("You win planet {planet} of sheet {sheet}!", planet=planet, **gaps))
+        elif planet in theirs["flags"]:
+            lines.append(_("{name} wins planet {planet} of sheet {sheet}.", planet=planet, **gaps))
+    return lines
+
+
+def described(front: Front) -> list[str]:
+    forces = [(front.owner, front.side["mine"]), (front.neighbour, front.side["theirs"])]
+    tracks = standing(front.side)
+    return [
+        _("Sheet {number}, against {name}", number=front.number, name=front.neighbour),
+        *(
+            _(
+                "{name}: marks {marks}; moons {moons}; flags {flags}; asteroids {asteroids}",
+                name=name,
+                marks=_listed(force["marks"]),
+                moons=_listed([planet for planet, count in force["moons"].items() for _mark in range(count)]),
+                flags=_listed(force["flags"]),
+                asteroids=force["asteroids"],
+            )
+            for name, force in forces
+        ),
+        _(
+            "Plants {plant}, water {water}; planet values: green {green}, blue {blue}, grey {grey}; "
+            "astronauts in store {astronaut}; System Errors {error}",
+            **{name.removeprefix("battle-"): value for name, value in tracks.items()},
+        ),
+    ]

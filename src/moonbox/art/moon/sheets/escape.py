@@ -1,0 +1,275 @@
+"""Adventure 7, The Escape: what is marked on its sheet, and its words."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit, pen
+from moonbox.art.moon.icons import drawings, icon
+from moonbox.art.moon.palette import DUSK, GOLD, ORANGE, PAPER
+from moonbox.art.moon.sheet import ERRORS_FIELD, MISSIONS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
+from moonbox.art.moon.sheets import escape_paper, tallies
+from moonbox.art.moon.sheets.escape_paper import (
+    AIRLOCKS,
+    ASTRONAUTS,
+    CABINS,
+    COMPARTMENTS,
+    ERRORS,
+    MISSIONS,
+    PLANNING,
+    SHIPS,
+    SPACES,
+    TAGS,
+    TANKS,
+)
+from moonbox.art.moon.spots import Spot, around, box
+from moonbox.art.svg import group, join, path, put
+from moonbox.art.words import N_, _
+from moonbox.games.moon.adventures import escape as rules
+
+_FIELDS = {
+    "missions": MISSIONS_FIELD,
+    "greenhouses": Field(
+        N_("Greenhouses"), "escape-greenhouse", N_("Each filled one: 2, 4 or 7 by its plants, twice with its doubler.")
+    ),
+    "modules": Field(
+        N_("Modules"), "escape-module", N_("Each full one: 2, 4 or 7 by its ship's reactors, twice with its tank.")
+    ),
+    "planning": Field(N_("Planning"), "planning", N_("The last value crossed off on the planning track.")),
+    "errors": ERRORS_FIELD,
+}
+_SCORE = kit.ScoreStrip(escape_paper.SCORE_AREA, _FIELDS)
+_SHIPS = N_("{done} of {needs} ships")
+_FINGER = 16  # By how much a small sign is grown to be tapped.
+
+
+def _numbers(**values: int | str) -> Markup:
+    return join(pen.written(value, SPACES[name]) for name, value in values.items())
+
+
+def _in_the_dark(reached: Collection[str]) -> Markup:
+    """The lights are off where nobody can write yet."""
+    dark = [
+        around(*(SPACES[space] for space in spaces)) for spaces in COMPARTMENTS.values() if spaces[0] not in reached
+    ]
+    return group((spot.grown(-2).shape() for spot in dark), fill=DUSK, opacity=0.8)
+
+
+def _opened(*airlocks: str) -> Markup:
+    return join(pen.appearing(name, icon("escape-open", AIRLOCKS[name].at, 38)) for name in airlocks)
+
+
+def _reactors(ship: str, count: int) -> Markup:
+    spots = SHIPS[ship].reactors.spots[:count]
+    return join(
+        (
+            pen.appearing(f"flame {ship}{value}", icon(f"escape-flame-{value}", escape_paper.flame_at(spot).at, 100))
+            for spot, value in zip(spots, rules.VALUES[1:], strict=False)
+        ),
+        tallies.lit(SHIPS[ship].reactors, count),
+    )
+
+
+def _points(compartment: str, points: int) -> Markup:
+    tag = TAGS[compartment]
+    return join(tag.shape(fill=PAPER, stroke=ORANGE, stroke_width=3), pen.written(points, tag))
+
+
+def _ship_marks(letter: str, look: Look) -> Markup:
+    ship, marks = SHIPS[letter], look.sheet["ships"][letter]
+    return join(
+        _reactors(letter, marks["reactors"]), tallies.lit(ship.plants, marks["plants"]), ship.doubler.marked(look)
+    )
+
+
+def _scored(look: Look) -> dict[str, int]:
+    """The points of each compartment that is full."""
+    sheet = look.sheet
+    points = sheet["modules"] | {name: sheet["ships"][name[0]]["greenhouse"] for name in rules.GREENHOUSE_NAMES}
+    return {name: points[name] for name, spaces in COMPARTMENTS.items() if all(at in sheet["spaces"] for at in spaces)}
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(names) or "–"
+
+
+class EscapeArt(SheetArt):
+    name = N_("The Escape")
+    summary = N_("Open the airlocks, and fill six starships with crew, water and seedlings.")
+    story = N_(
+        "The base is lost. Six old starships hang over the crater, moored one to the next, and only the lowest has a "
+        "ladder. Send the robots ahead to wrench the airlocks open, warm up the reactors, and leave nobody behind, "
+        "not even the tomatoes."
+    )
+    spaces = SPACES
+    fields = _FIELDS
+    goals: ClassVar[Mapping[str, Goal]] = {
+        "A1": Goal(
+            N_("Fill three greenhouses and circle all their plants."),
+            N_("{done} of {needs} greenhouses"),
+            "escape-greenhouse",
+        ),
+        "A2": Goal(
+            N_("Fill the greenhouse of the top ship and circle all its plants."),
+            N_("{done} of {needs} greenhouse"),
+            "escape-greenhouse",
+        ),
+        "B1": Goal(
+            N_("Fill seven modules. Greenhouses don't count."), N_("{done} of {needs} modules"), "escape-module"
+        ),
+        "B2": Goal(N_("Fill three whole ships, greenhouses included."), _SHIPS, "rocket"),
+        "C1": Goal(N_("Circle all the reactors of three ships."), _SHIPS, "energy"),
+        "C2": Goal(N_("Circle all the water tanks of three ships."), _SHIPS, "water"),
+    }
+    prompts: ClassVar[Mapping[str, str]] = {
+        "robot": N_("Your robot may open an airlock."),
+        "extra robot": N_("You get an extra robot. It may open an airlock."),
+        "energy": N_("You may circle a reactor of this ship."),
+        "plant": N_("You may circle a plant of this ship."),
+        "astronaut": N_("You may cross off an astronaut. Every second earns a wild action."),
+        "planning": N_("You may write an X where you have reached. Xs cost points."),
+        "strike": N_("ASTRA takes a doubler. Pick the one that you lose."),
+    }
+    astra_effect = N_("Each effect card strikes out an open doubler of your choice.")
+    astra_bonus = N_("You earn a bonus for each doubler that you win.")
+
+    def emblem(self) -> Markup:
+        flame = join(
+            path("M-13 30Q-16 60 0 84Q16 60 13 30Z", fill=ORANGE), path("M-7 30Q-8 50 0 62Q8 50 7 30Z", fill=GOLD)
+        )
+        fleet = [((0, -27), 0.34), ((16, 0), 0.5), ((0, 27), 0.34)]
+        return join(put(at, flame, drawings()["rocket"], scale=scale, turn=90) for at, scale in fleet)
+
+    def symbols(self) -> Markup:
+        return escape_paper.symbols()
+
+    def paper(self, solo: bool) -> Markup:
+        return join(escape_paper.paper(_(self.name)), _SCORE.printed())
+
+    def marks(self, look: Look) -> Markup:
+        sheet = look.sheet
+        return join(
+            _in_the_dark(sheet["reached"]),
+            _opened(*sheet["opened"]),
+            (_ship_marks(letter, look) for letter in SHIPS),
+            pen.circled(*(TANKS[name] for name in sheet["tanks"])),
+            (_points(name, points) for name, points in _scored(look).items()),
+            tallies.wilds(sheet["wilds"], (ASTRONAUTS, sheet["astronauts"])),
+            PLANNING.crossed(sheet["xs"]),
+            ERRORS.marked(sheet["errors"]),
+            MISSIONS.marked(look),
+            _SCORE.marked(look),
+        )
+
+    def target(self, move: str, question: str, look: Look) -> Target:
+        name, sheet = move.partition(" ")[2], look.sheet
+        if name in AIRLOCKS:
+            return Target(
+                AIRLOCKS[name].grown(_FINGER), _("Open airlock {airlock}", airlock=name), AIRLOCKS[name].grown(5)
+            )
+        if name:
+            label = _("Strike out the doubler of ship {ship}", ship=name[0])
+            return Target(SHIPS[name[0]].doubler.spot.grown(_FINGER), label)
+        ship, marks = SHIPS[sheet["last"][0]], sheet["ships"][sheet["last"][0]]
+        if question == "energy":
+            return Target(ship.reactors.next(marks["reactors"]).grown(_FINGER + 1), _("Circle the reactor"))
+        if question == "plant":
+            return Target(ship.plants.next(marks["plants"]).grown(_FINGER + 3), _("Circle the plant"))
+        if question == "water":
+            return Target(TANKS[sheet["last"]].grown(_FINGER + 1), _("Circle the tank"))
+        return Target(ASTRONAUTS.boxes.next(sheet["astronauts"]).grown(_FINGER), _("Cross off an astronaut"))
+
+    def error_box(self, look: Look) -> Spot:
+        return ERRORS.next(look.sheet["errors"]).grown(8)
+
+    def news(self, before: Look, after: Look) -> list[str]:
+        old, new = before.sheet, after.sheet
+        won, lost = ([name[0] for name in new[kind] if name not in old[kind]] for kind in ("won", "struck"))
+        return [
+            *(_("You win the doubler of ship {ship}.", ship=ship) for ship in won),
+            *(
+                _("ASTRA takes the doubler of ship {ship}.", ship=ship)
+                if after.astra
+                else _("A rival has won the doubler of ship {ship}.", ship=ship)
+                for ship in lost
+            ),
+        ]
+
+    def describe(self, look: Look) -> list[str]:
+        sheet = look.sheet
+        reached = [name for name, spaces in COMPARTMENTS.items() if spaces[0] in sheet["reached"]]
+        reactors, plants = (
+            [f"{name} {ship[kind]}" for name, ship in sheet["ships"].items()] for kind in ("reactors", "plants")
+        )
+        return [
+            _("Reached: {compartments}", compartments=_listed(sorted(reached))),
+            _("Open airlocks: {airlocks}", airlocks=_listed(sheet["opened"])),
+            _("Reactors: {counts}", counts=_listed(reactors)),
+            _("Plants: {counts}", counts=_listed(plants)),
+            _("Tanks: {spaces}", spaces=_listed(sheet["tanks"])),
+            _("Doublers won: {won}. Lost: {lost}", won=_listed(sheet["won"]), lost=_listed(sheet["struck"])),
+            _("Astronauts: {count}", count=sheet["astronauts"]),
+        ]
+
+    def lessons(self) -> Sequence[Lesson]:
+        boarded = COMPARTMENTS["A1-A4"] + COMPARTMENTS["A6-A9"]
+        return [
+            Lesson(
+                _(
+                    "Numbers rise along a whole ship, but you can write only where the lights are on. At first that "
+                    "is the two modules of the lowest ship."
+                ),
+                box(140, 480, 740, 520),
+                join(_in_the_dark(boarded), _numbers(A2=3, A4=6, A6=9, A9=14)),
+            ),
+            Lesson(
+                _(
+                    "A robot opens an airlock beside any compartment that you have reached. Filling a space under a "
+                    "robot gives you an extra one, and so do your first two System Errors."
+                ),
+                box(60, 490, 600, 450),
+                join(_in_the_dark([*boarded, "B1", "C2"]), _opened("A1-B2", "B3-C2"), _numbers(A1=1, B3=5)),
+            ),
+            Lesson(
+                _(
+                    "Energy lights a reactor of the ship where you just wrote. Each full module of that ship scores "
+                    "2, 4 or 7 by its reactors. Water on its tank's space doubles that module."
+                ),
+                box(0, 640, 480, 330),
+                join(_reactors("B", 2), _numbers(B1=1, B2=3, B3=4), pen.circled(TANKS["B2"]), _points("B1-B3", 8)),
+            ),
+            Lesson(
+                _(
+                    "A plant goes to the greenhouse of the ship where you just wrote. A filled greenhouse scores 2, 4 "
+                    "or 7 by its plants. Whoever fills it first wins its doubler."
+                ),
+                CABINS["B7"].grown(90),
+                join(
+                    _opened("B6-B7"),
+                    _numbers(B6=8, B7=10),
+                    tallies.lit(SHIPS["B"].plants, 3),
+                    pen.circled(SHIPS["B"].doubler.spot.grown(4)),
+                    _points("B7", 14),
+                ),
+            ),
+            Lesson(
+                _(
+                    "Planning writes an X in a space that you have reached. It wins a robot or a doubler as a number "
+                    "would, but never a tank, and Xs cost points."
+                ),
+                box(10, 780, 440, 310),
+                join(_numbers(A1="X", A2=4, A4="X"), PLANNING.crossed(2)),
+            ),
+            Lesson(
+                _(
+                    "Every second astronaut earns a wild action, which replaces a card's action in a later turn. The "
+                    "game ends when someone has three System Errors, all three missions or no empty space."
+                ),
+                box(500, 210, 500, 390),
+                join(tallies.wilds(1, (ASTRONAUTS, 3)), ERRORS.marked(1)),
+            ),
+        ]
+
+
+SHEET = EscapeArt()

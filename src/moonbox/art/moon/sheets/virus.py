@@ -1,0 +1,329 @@
+"""Adventure 6, The Virus: what is marked on its sheet, and its words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit, pen
+from moonbox.art.moon.icons import icon
+from moonbox.art.moon.sheet import ERRORS_FIELD, MISSIONS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
+from moonbox.art.moon.sheets import tallies, virus_germs, virus_paper
+from moonbox.art.moon.sheets.virus_paper import (
+    ALARMS,
+    ASTRONAUTS,
+    DOMES,
+    ERRORS,
+    HATCHES,
+    HOMES,
+    MISSIONS,
+    PITCH,
+    PLANNING,
+    PLANTS,
+    QUARTERS,
+    SPACES,
+    TANKS,
+    WATER,
+    Ladder,
+)
+from moonbox.art.moon.spots import Spot, around, box
+from moonbox.art.svg import join, put
+from moonbox.art.words import N_, _, ngettext
+from moonbox.games.moon.adventures import virus_base as rules
+
+_FIELDS = {
+    "missions": MISSIONS_FIELD,
+    "plants": Field(N_("Plants"), "plant", N_("The highest value reached on the plant track.")),
+    "water": Field(N_("Water"), "water", N_("The highest value reached on the water track.")),
+    "quarters": Field(N_("Quarters"), "virus-person", N_("In each quarter, its people times its circled energy.")),
+    "infections": Field(N_("Infections"), "virus-infection", N_("Each infected space costs 1 point.")),
+    "errors": ERRORS_FIELD,
+}
+_SCORE = kit.ScoreStrip(virus_paper.SCORE_AREA, _FIELDS)
+_QUARTER_OF = {space: name for name, quarter in QUARTERS.items() for space in quarter.spaces}
+_WAKES = {
+    "red": N_("The red virus wakes up!"),
+    "green": N_("The green virus wakes up!"),
+    "purple": N_("The purple virus wakes up!"),
+    "blue": N_("The blue virus wakes up!"),
+    "yellow": N_("The yellow virus wakes up!"),
+}
+_FLOORS = N_("{done} of {needs} floors")
+_SEALED = N_("{done} of {needs} quarters sealed")
+_FINGER = 15  # By how much a small sign is grown to be tapped.
+
+
+def _numbers(**values: int | str) -> Markup:
+    return join(pen.written(value, SPACES[name]) for name, value in values.items())
+
+
+def _infected(*spaces: str) -> Markup:
+    return join(pen.appearing(f"infected {name}", icon("virus-infection", SPACES[name].at, 56)) for name in spaces)
+
+
+def _shut(*walkways: str) -> Markup:
+    signs = (pen.appearing(name, icon("virus-shut", HATCHES[name].at, 40)) for name in walkways)
+    return join(virus_paper.darkened(*walkways), signs)
+
+
+def _awake(colour: str, quarter: str, strikes: bool = False) -> Markup:
+    """The one that is striking rears up."""
+    size = 88 if strikes else 56
+    germ = icon(f"virus-awake-{colour}", DOMES[quarter].moved(0, 25 - size / 2).at, size)
+    return pen.appearing(f"awake {colour} {size}", germ)
+
+
+def _plants(look: Look) -> int:
+    return sum(quarter["plants"] for quarter in look.sheet["quarters"].values())
+
+
+def _quarter_marks(name: str, look: Look) -> Markup:
+    quarter, marks = QUARTERS[name], look.sheet["quarters"][name]
+    return join(
+        tallies.lit(quarter.cells, marks["energy"], first=1),
+        tallies.lit(quarter.plants, marks["plants"]),
+        pen.written(marks["points"], quarter.points.grown(3)) if marks["points"] or marks["evacuated"] else None,
+        pen.appearing(f"sealed {name}", icon("virus-sealed", (quarter.area.left + 4, quarter.area.top), 34))
+        if marks["sealed"]
+        else None,
+    )
+
+
+def _ladder_marks(ladder: Ladder, count: int, look: Look) -> Markup:
+    is_awake = rules.COLOURS[ladder.facts.virus] in look.sheet["awake"]
+    return join(ladder.steps.crossed(count), pen.struck(ladder.sign(ladder.facts.virus_at)) if is_awake else None)
+
+
+def _strike_news(home: str, look: Look) -> str:
+    if look.sheet["quarters"][home]["evacuated"]:
+        return _("The virus of {quarter} spreads through its open walkways.", quarter=home)
+    return _("The virus of {quarter} strikes its own quarter.", quarter=home)
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join(names) or "–"
+
+
+class VirusArt(SheetArt):
+    name = N_("The Virus")
+    summary = N_("Get everyone out of the base, and shut the walkways before the viruses spread.")
+    story = N_(
+        "It began with a sneeze in the laboratory. Now five jars are rattling on their shelves, a sixth stands open, "
+        "and something green is dripping through the ceiling. Gather the crew, pack the seedlings and the water, and "
+        "close every hatch behind you."
+    )
+    spaces = SPACES
+    fields = _FIELDS
+    goals: ClassVar[Mapping[str, Goal]] = {
+        "A1": Goal(N_("Evacuate two quarters. Wakes the red virus."), N_("{done} of {needs} quarters"), "virus-person"),
+        "A2": Goal(N_("Evacuate a whole floor. Wakes the red virus."), N_("{done} of {needs} floor"), "virus-person"),
+        "B1": Goal(N_("Shut all the walkways of three quarters. Wakes the purple virus."), _SEALED, "virus-shut"),
+        "B2": Goal(N_("Shut all the walkways of BM and DM. Wakes the purple virus."), _SEALED, "virus-shut"),
+        "C1": Goal(N_("Circle all the energy of two floors. Wakes the yellow virus."), _FLOORS, "energy"),
+        "C2": Goal(N_("Circle all the plants and tanks of two floors. Wakes the yellow virus."), _FLOORS, "plant"),
+    }
+    prompts: ClassVar[Mapping[str, str]] = {
+        "grey virus": N_("Pick the space where your grey virus starts."),
+        "robot": N_("Your robot may shut a walkway."),
+        "energy": N_("You may circle an energy cell of this quarter."),
+        "plant": N_("You may circle a plant of this quarter."),
+        "astronaut": N_("You may tick an astronaut. Every second earns a wild action."),
+        "planning": N_("You may write an X in any empty space. Every second earns a wild action."),
+        "robot reward": N_("The plant track gives you a robot. Shut a walkway."),
+        "energy reward": N_("The water track gives you energy. Pick a quarter for it."),
+        "infect": N_("Outbreak! A virus strikes this quarter. Pick the space that it infects."),
+        "wake": N_("ASTRA wakes a virus. Pick the green or the blue one."),
+        "strike": N_("ASTRA sets off an alarm. Pick the one that it uses up."),
+    }
+    astra_effect = N_(
+        "Each effect card wakes the green or the blue virus, or else uses up an alarm, and brings an outbreak. In the "
+        "second pass it wakes the virus of its mission instead, if that is still asleep."
+    )
+    astra_bonus = N_("You earn a bonus for each virus that you wake and each alarm that you set off.")
+
+    def emblem(self) -> Markup:
+        return join(
+            put((-7, 6), virus_germs.germ("green"), scale=0.72, turn=-10),
+            put((27, -24), virus_germs.germ("red"), scale=0.3, turn=15),
+        )
+
+    def symbols(self) -> Markup:
+        return join(virus_germs.symbols(), tallies.symbols(), virus_paper.between_quarters())
+
+    def paper(self, solo: bool) -> Markup:
+        return join(virus_paper.paper(_(self.name)), _SCORE.printed())
+
+    def marks(self, look: Look) -> Markup:
+        sheet = look.sheet
+        return join(
+            (_quarter_marks(name, look) for name in QUARTERS),
+            pen.circled(*(TANKS[name].grown(3) for name in sheet["tanks"])),
+            _infected(*sheet["infected"]),
+            _shut(*sheet["shut"]),
+            (_awake(colour, quarter, colour == sheet["striking"]) for colour, quarter in sheet["awake"].items()),
+            _ladder_marks(PLANTS, _plants(look), look),
+            _ladder_marks(WATER, len(sheet["tanks"]), look),
+            pen.circled(*(ALARMS[name].grown(3) for name in sheet["won"])),
+            pen.struck(*(ALARMS[name] for name in sheet["struck"])),
+            tallies.wilds(sheet["wilds"], (ASTRONAUTS, sheet["astronauts"]), (PLANNING, sheet["xs"])),
+            ERRORS.marked(sheet["errors"]),
+            MISSIONS.marked(look),
+            _SCORE.marked(look),
+        )
+
+    def write_spot(self, space: str, look: Look) -> Spot:
+        return replace(SPACES[space], width=PITCH)
+
+    def target(self, move: str, question: str, look: Look) -> Target:
+        name = move.partition(" ")[2]
+        if not name:
+            return self._action(question, look)
+        if name in SPACES:
+            return Target(self.write_spot(name, look), _("Infect {space}", space=name))
+        if name in HATCHES:
+            return Target(
+                HATCHES[name].grown(_FINGER), _("Shut walkway {walkway}", walkway=name), HATCHES[name].grown(5)
+            )
+        if name in QUARTERS:
+            cells = around(*QUARTERS[name].cells.spots).grown(_FINGER + 3)
+            return Target(cells, _("Circle an energy cell in {quarter}", quarter=name))
+        if name in HOMES:
+            label = _("Wake the green virus") if name == "green" else _("Wake the blue virus")
+            return Target(DOMES[HOMES[name]].grown(_FINGER), label)
+        count = next(at for ladder in (PLANTS, WATER) for at in ladder.facts.alarms if ladder.sign(at) == ALARMS[name])
+        if name.startswith("plant"):
+            return Target(ALARMS[name].grown(_FINGER + 1), _("Use up the alarm at {count} plants", count=count))
+        return Target(ALARMS[name].grown(_FINGER + 1), _("Use up the alarm at {count} tanks", count=count))
+
+    def _action(self, action: str, look: Look) -> Target:
+        last = look.sheet["last"]
+        quarter, marks = QUARTERS[_QUARTER_OF[last]], look.sheet["quarters"][_QUARTER_OF[last]]
+        if action == "energy":
+            return Target(quarter.cells.next(marks["energy"]).grown(_FINGER + 3), _("Circle the energy"))
+        if action == "plant":
+            return Target(quarter.plants.next(marks["plants"]).grown(_FINGER + 3), _("Circle the plant"))
+        if action == "water":
+            return Target(TANKS[last].grown(_FINGER), _("Circle the tank"))
+        return Target(ASTRONAUTS.boxes.next(look.sheet["astronauts"]).grown(_FINGER), _("Tick an astronaut"))
+
+    def error_box(self, look: Look) -> Spot:
+        return ERRORS.next(look.sheet["errors"]).grown(11)
+
+    def news(self, before: Look, after: Look) -> list[str]:
+        old, new = before.sheet, after.sheet
+        lines = [_(words) for colour, words in _WAKES.items() if colour in new["awake"] and colour not in old["awake"]]
+        if len(new["won"]) > len(old["won"]):
+            lines.append(_("You set off an alarm, and are safe from it."))
+        if len(new["struck"]) > len(old["struck"]):
+            lines.append(_("An alarm goes off: an outbreak!"))
+        if new["errors"] > max(old["errors"], 1):
+            lines.append(_("This System Error brings an outbreak."))
+        if infected := [space for space in new["infected"] if space not in old["infected"]]:
+            lines.append(
+                ngettext("{spaces} is infected.", "{spaces} are infected.", len(infected), spaces=_listed(infected))
+            )
+        if new["striking"] not in (None, old["striking"]):
+            lines.append(_strike_news(new["awake"][new["striking"]], after))
+        if (more := new["outbreaks_to_come"]) > old["outbreaks_to_come"] and new["striking"]:
+            lines.append(ngettext("{count} more outbreak follows.", "{count} more outbreaks follow.", more))
+        lines += [
+            _("Quarter {quarter} is evacuated, and scores {points}.", quarter=name, points=quarter["points"])
+            for name, quarter in new["quarters"].items()
+            if quarter["evacuated"] and not old["quarters"][name]["evacuated"]
+        ]
+        return lines
+
+    def describe(self, look: Look) -> list[str]:
+        sheet = look.sheet
+        energy = [f"{name} {quarter['energy']}" for name, quarter in sheet["quarters"].items()]
+        plants = [f"{name} {quarter['plants']}" for name, quarter in sheet["quarters"].items() if quarter["plants"]]
+        return [
+            _("Infected: {spaces}", spaces=_listed(sheet["infected"])),
+            _("Viruses awake in: {quarters}", quarters=_listed(list(sheet["awake"].values()))),
+            _("Shut walkways: {walkways}", walkways=_listed(sheet["shut"])),
+            _("Energy: {counts}", counts=_listed(energy)),
+            _("Plants: {counts}", counts=_listed(plants)),
+            _("Tanks: {spaces}", spaces=_listed(sheet["tanks"])),
+            _("Alarms gone off: {count}", count=len(sheet["won"] + sheet["struck"])),
+            _("Astronauts: {count}", count=sheet["astronauts"]),
+        ]
+
+    def lessons(self) -> Sequence[Lesson]:
+        first = QUARTERS["AL"]
+        return [
+            Lesson(
+                _(
+                    "Numbers rise along a whole floor. Each is a person, and a quarter scores its people times its "
+                    "circled energy. Energy and plants are circled in the quarter where you just wrote."
+                ),
+                box(10, 60, 480, 200),
+                join(
+                    _numbers(A1=1, A2=3, A4=6, A6=9),
+                    tallies.lit(first.cells, 2),
+                    tallies.lit(first.plants, 1),
+                    pen.written(6, first.points.grown(3)),
+                ),
+            ),
+            Lesson(
+                _(
+                    "Water needs a space under a tank. Plants and tanks climb their tracks, which pay points and give "
+                    "a robot or energy at once. Further on they wake a virus or set off an alarm."
+                ),
+                box(0, 770, 560, 320),
+                join(
+                    _numbers(E7=4),
+                    pen.circled(TANKS["E7"].grown(3)),
+                    PLANTS.steps.crossed(4),
+                    WATER.steps.crossed(2),
+                ),
+            ),
+            Lesson(
+                _(
+                    "You place your grey virus before the first turn. In an outbreak, each virus that is awake infects "
+                    "a space of its quarter, and you pick which. That space is lost and costs 1 point."
+                ),
+                box(10, 50, 660, 360),
+                join(_awake("grey", "AL"), _awake("green", "BM"), _infected("A4", "A5", "B6"), _numbers(A1=2, B8=7)),
+            ),
+            Lesson(
+                _(
+                    "A quarter with no empty space is evacuated. From then on its virus infects every quarter that an "
+                    "open walkway leads to. A robot shuts any walkway you like."
+                ),
+                box(300, 100, 700, 480),
+                join(
+                    _awake("green", "BM"),
+                    _numbers(B7=4, B8=6, B9=7),
+                    _infected("B6", "B10", "B11", "C11"),
+                    _shut("AM-BM", "BM-CM"),
+                ),
+            ),
+            Lesson(
+                _(
+                    "Tracks and missions wake a virus on every sheet, with an outbreak for all. An alarm brings one "
+                    "to all who didn't reach it in that turn. Your second and third System Errors bring one to you."
+                ),
+                box(0, 760, 560, 330),
+                join(PLANTS.steps.crossed(8), pen.circled(ALARMS["plant1"].grown(3)), ERRORS.marked(2)),
+            ),
+            Lesson(
+                _(
+                    "Every second astronaut and every second X earns a wild action: from the next turn on, it replaces "
+                    "a card's action with any other. Xs are people too, and cost nothing."
+                ),
+                box(600, 10, 400, 300),
+                join(tallies.wilds(2, (ASTRONAUTS, 3), (PLANNING, 2)), _numbers(A10="X")),
+            ),
+            Lesson(
+                _(
+                    "The game ends when someone has three System Errors, all three missions or no empty space. "
+                    "Quarters that are not full score too."
+                ),
+                box(0, 600, 1000, 600),
+                ERRORS.marked(3),
+            ),
+        ]
+
+
+SHEET = VirusArt()

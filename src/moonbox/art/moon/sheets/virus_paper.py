@@ -1,0 +1,274 @@
+"""The printed sheet of The Virus: a base dug five floors into the Moon, where something green is oozing."""
+
+import random
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from moonbox.art.moon import kit
+from moonbox.art.moon.icons import icon
+from moonbox.art.moon.palette import (
+    ACTION_COLOURS,
+    ACTION_TINTS,
+    AQUA,
+    CREAM,
+    DUSK,
+    GOLD,
+    MIST,
+    NAVY,
+    NIGHT,
+    ORANGE,
+    OUTLINE,
+    PAPER,
+    SAND,
+    STEEL,
+    TEAL,
+    line,
+)
+from moonbox.art.moon.sheets import tallies
+from moonbox.art.moon.sheets.tallies import WildRows
+from moonbox.art.moon.sheets.virus_germs import GERMS, SLIME, germ
+from moonbox.art.moon.spots import Spot, box, disc, row, square
+from moonbox.art.svg import Point, circle, ellipse, group, join, path, put, rect, tag, through
+from moonbox.engine.bits import has, named
+from moonbox.games.moon.adventures import virus_base as rules
+
+_LEFTS = {"L": 30, "M": 350, "R": 670}
+_TOPS = {floor: 112 + 170 * level for level, floor in enumerate("ABCDE")}
+_WIDTH, _HEIGHT = 300, 114
+PITCH = 58
+_ROCK, _DEEP_ROCK = "#4b4a78", "#3a3b66"
+
+HOMES = {colour: rules.QUARTER_NAMES[quarter] for quarter, colour in rules.COLOURS.items()}
+# Where on its roof a quarter's virus sits, clear of the tank and the walkways.
+_DOME_XS = {"AL": 240, "AM": 560, "BM": 440, "BR": 790, "CM": 440, "DL": 258, "DM": 440, "EM": 380, "ER": 750}
+DOMES = {name: disc(x, _TOPS[name[0]] - 23, 52) for name, x in _DOME_XS.items()}
+
+
+@dataclass(frozen=True)
+class Quarter:
+    area: Spot
+    spaces: dict[str, Spot]
+    name: Spot
+    cells: kit.Track
+    plants: kit.Track
+    points: Spot
+
+
+def _quarter(at: int, name: str) -> Quarter:
+    left, top = _LEFTS[name[1]], _TOPS[name[0]]
+    spots = row(Spot(left + 34, top + 39, 54, 64), rules.QUARTER_SIZE, PITCH)
+    strip = top + 92
+    return Quarter(
+        box(left, top, _WIDTH, _HEIGHT),
+        dict(zip(named(rules.QUARTERS[at], rules.LAYOUT.names), spots, strict=True)),
+        square(left + 30, strip, 36),
+        kit.Track(row(disc(left + 74, strip, 32), rules.ENERGY_CELLS, 34), icon="energy"),
+        kit.Track(row(disc(left + 182, strip, 32), rules.PLANTS[at], 34), icon="plant"),
+        Spot(left + 261, strip, 46, 35),
+    )
+
+
+QUARTERS = {name: _quarter(at, name) for at, name in enumerate(rules.QUARTER_NAMES)}
+SPACES = {name: spot for quarter in QUARTERS.values() for name, spot in quarter.spaces.items()}
+TANKS = {name: disc(*SPACES[name].moved(0, -60).at, 38) for name in named(rules.LAYOUT.tanks, rules.LAYOUT.names)}
+
+# The corners of each walkway that doesn't just join two neighbours on a floor. Its hatch is at the second.
+_ROUTES: dict[str, list[Point]] = {
+    "AL-CL": [(140, 220), (140, 340), (110, 400), (110, 460)],
+    "AL-DL": [(56, 220), (56, 340), (56, 400), (14, 440), (14, 578), (60, 612), (60, 630)],
+    "AM-BM": [(580, 220), (580, 254), (580, 290)],
+    "AM-CL": [(392, 212), (228, 320), (250, 400), (250, 460)],
+    "AM-CM": [(450, 208), (312, 310), (312, 385), (384, 460)],
+    "BM-CM": [(530, 390), (530, 424), (530, 460)],
+    "BM-CR": [(610, 388), (660, 424), (710, 460)],
+    "BR-CR": [(790, 390), (790, 424), (790, 460)],
+    "BR-ER": [(944, 800), (944, 680), (944, 618), (986, 578), (986, 440), (940, 406), (940, 390)],
+    "CL-DL": [(188, 560), (188, 594), (188, 630)],
+    "CL-DM": [(290, 558), (340, 594), (390, 630)],
+    "CM-DM": [(565, 560), (565, 594), (565, 630)],
+    "CM-EM": [(610, 556), (690, 650), (690, 712), (574, 800)],
+    "CR-EM": [(770, 560), (770, 690), (630, 800)],
+    "CR-ER": [(862, 560), (862, 680), (884, 740), (884, 800)],
+    "DM-EM": [(510, 730), (510, 764), (510, 800)],
+}
+
+
+def _route(walkway: str) -> list[Point]:
+    first = QUARTERS[walkway[:2]]
+    x, y = first.area.left + _WIDTH + 10, first.area.top + 72
+    return _ROUTES.get(walkway, [(x - 20, y), (x, y), (x + 20, y)])
+
+
+HATCHES = {walkway: disc(*_route(walkway)[1], 38) for walkway in rules.WALKWAYS}
+
+ASTRONAUTS = WildRows.of("astronaut", disc(708, 72, 42), down=52)
+PLANNING = WildRows.of("planning", disc(856, 72, 42), down=52)
+MISSIONS = kit.MissionBoxes(row(square(46, 826, 46), 3, right=50))
+ERRORS = kit.ErrorBoxes(row(square(204, 826, 46), 3, right=50))
+SCORE_AREA = box(12, 1088, 976, 102)
+
+
+@dataclass(frozen=True)
+class Ladder:
+    """A track, with what each step gives printed below it."""
+
+    facts: rules.Track
+    steps: kit.Track
+    reward: str
+
+    def sign(self, count: int) -> Spot:
+        return Spot(*self.steps.spots[count - 1].moved(0, 36).at, 36, 36, is_round=True)
+
+    def printed(self) -> Markup:
+        first, last, action = self.steps.spots[0], self.steps.spots[-1], self.steps.icon
+        return join(
+            kit.panel(box(12, first.top - 4, 976, 80), ACTION_TINTS[action]),
+            path(through([first.at, last.at]), **line(ACTION_COLOURS[action], 5)),
+            self.steps.printed(),
+            (self._gift(count) for count in range(1, len(self.steps.spots) + 1)),
+        )
+
+    def _gift(self, count: int) -> Markup | None:
+        sign = self.sign(count)
+        if has(self.facts.rewards, count):
+            return join(
+                Spot(sign.x, sign.y, 66, 30, is_round=True).shape(fill=PAPER, stroke=NAVY, stroke_width=2),
+                kit.label(sign.moved(-13).at, self.facts.points[count], 25),
+                icon(self.reward, sign.moved(18).at, 28),
+            )
+        if count == self.facts.virus_at:
+            return icon(f"virus-{rules.COLOURS[self.facts.virus]}", sign.at, 38)
+        return icon("virus-alarm", sign.at, 35) if count in self.facts.alarms else None
+
+
+PLANTS = Ladder(rules.PLANT_TRACK, kit.Track(row(disc(44, 938, 36), 16, 60), icon="plant"), "robot")
+WATER = Ladder(rules.WATER_TRACK, kit.Track(row(disc(44, 1024, 36), 10, 100), icon="water"), "energy")
+ALARMS = {
+    rules.ALARMS[alarm]: ladder.sign(count)
+    for ladder in (PLANTS, WATER)
+    for count, alarm in ladder.facts.alarms.items()
+}
+
+
+def _ooze(x: float, y: float, scale: float) -> Markup:
+    drips = (
+        "M-44 0Q0-16 44 0Q42 12 32 12V30a7 7 0 0 1-14 0V18Q12 10 7 18V50a8 8 0 0 1-16 0V20"
+        "Q-14 10-20 18V26a6 6 0 0 1-12 0V12Q-42 12-44 0Z"
+    )
+    return put((x, y), path(drips, fill=SLIME), circle(-1, 72, 6, fill=SLIME), scale=scale)
+
+
+def _scenery() -> Markup:
+    luck = random.Random(6)
+    stones = [(luck.randrange(1000), luck.randrange(170, 1200), luck.randrange(5, 15)) for _stone in range(150)]
+    return join(
+        rect(0, 0, 1000, 1200, fill=NIGHT),
+        kit.starfield(box(280, 0, 720, 110), 40, seed=6),
+        path("M0 118Q60 84 130 104T330 96T520 104T700 92T1000 100V1200H0Z", fill=SAND),
+        path("M0 168Q120 140 250 166T520 160T760 170T1000 150V1200H0Z", fill=_ROCK),
+        path("M0 420Q160 370 330 420T680 410T1000 430V590Q820 640 640 596T300 610T0 580Z", fill=_DEEP_ROCK),
+        path("M0 760Q200 720 400 770T760 750T1000 770V1200H0Z", fill=_DEEP_ROCK),
+        group((ellipse(x, y, size, size * 0.6) for x, y, size in stones), fill=NIGHT, opacity=0.3),
+        (_ooze(*place) for place in ((212, 228, 0.8), (816, 568, 0.8), (130, 738, 0.5), (640, 228, 0.45))),
+        put((143, 93), path("M0 20V-4M-16-18Q-16 2 6 0Z M-4-8L6-20", **{**line(STEEL, 4), "fill": CREAM})),
+    )
+
+
+def _walkways() -> Markup:
+    tubes = "".join(through(_route(walkway)) for walkway in rules.WALKWAYS)
+    return join(
+        path(tubes, **line(NAVY, 24)),
+        path(tubes, **line(AQUA, 16)),
+        path(tubes, **{**line(TEAL, 16), "stroke_dasharray": "2 14", "stroke_linecap": "butt"}),
+    )
+
+
+def between_quarters() -> Markup:
+    """Keeps a mark on a walkway off the quarters at its ends."""
+    areas = (quarter.area.grown(2) for quarter in QUARTERS.values())
+    holes = "".join(f"M{area.left} {area.top}h{area.width}v{area.height}h{-area.width}Z" for area in areas)
+    return tag("clipPath", path(f"M0 0H1000V1200H0Z{holes}", clip_rule="evenodd"), id="moon-virus-rock")
+
+
+def darkened(*walkways: str) -> Markup:
+    tubes = "".join(through(_route(walkway)) for walkway in walkways)
+    return path(tubes, clip_path="url(#moon-virus-rock)", **line(DUSK, 18)) if tubes else Markup()
+
+
+def _hatch(spot: Spot) -> Markup:
+    return join(circle(*spot.at, 17, fill=GOLD, **OUTLINE), circle(*spot.at, 9, fill=MIST, stroke=NAVY, stroke_width=3))
+
+
+def _dome(name: str, colour: str) -> Markup:
+    """A glass jar on the roof. A grey virus may move into an empty one."""
+    return put(
+        DOMES[name].at,
+        path("M-27 24V0A27 27 0 0 1 27 0V24Z", fill=MIST if colour != "grey" else DUSK, **OUTLINE),
+        kit.label((0, 2), "?", 30, STEEL) if colour == "grey" else put((0, 0), germ(colour, awake=False), scale=0.46),
+    )
+
+
+def _printed_quarter(name: str) -> Markup:
+    quarter = QUARTERS[name]
+    colour = next((colour for colour, home in HOMES.items() if home == name), "grey")
+    return join(
+        _dome(name, colour) if name in DOMES else None,
+        kit.panel(quarter.area, GERMS[colour][1] if name in DOMES else CREAM),
+        (
+            kit.space(spot, ACTION_COLOURS["water"] if space in TANKS else NAVY)
+            for space, spot in quarter.spaces.items()
+        ),
+        kit.label(quarter.name.at, name, 24),
+        tallies.unlit(quarter.cells),
+        icon("lit-energy", quarter.cells.spots[0].at, 32),
+        tallies.unlit(quarter.plants),
+        quarter.points.shape(fill=PAPER, stroke=ORANGE, stroke_width=3),
+    )
+
+
+def _tank(spot: Spot) -> Markup:
+    return join(path(f"M{spot.x} {spot.y}v28", **line(ACTION_COLOURS["water"], 10)), icon("water", spot.at, 38))
+
+
+def _key() -> Markup:
+    """How a quarter scores, and what an infection costs."""
+    return join(
+        Spot(505, 33, 296, 46, is_round=True).shape(fill=CREAM, **OUTLINE),
+        icon("virus-person", (384, 33), 34),
+        kit.label((414, 32), "×"),
+        icon("energy", (444, 33), 34),
+        kit.label((474, 32), "="),
+        Spot(508, 33, 40, 30).shape(fill=PAPER, stroke=ORANGE, stroke_width=3),
+        icon("virus-infection", (578, 33), 38),
+        kit.label((618, 33), kit.signed(-1)),
+    )
+
+
+def _panels() -> Markup:
+    viruses = [rules.COLOURS[virus] for virus in rules.MISSION_VIRUSES]
+    return join(
+        kit.panel(box(676, 34, 312, 180)),
+        ASTRONAUTS.printed(),
+        PLANNING.printed(),
+        kit.panel(box(12, 776, 326, 128)),
+        MISSIONS.printed(),
+        (icon(f"virus-{virus}", (spot.x, 875), 42) for spot, virus in zip(MISSIONS.spots, viruses, strict=True)),
+        ERRORS.printed(),
+        (icon("virus-infection", (spot.x, spot.top - 8), 28) for spot in ERRORS.spots[1:]),
+        PLANTS.printed(),
+        WATER.printed(),
+    )
+
+
+def paper(name: str) -> Markup:
+    return join(
+        _scenery(),
+        _walkways(),
+        (_printed_quarter(quarter) for quarter in QUARTERS),
+        (_tank(spot) for spot in TANKS.values()),
+        (_hatch(spot) for spot in HATCHES.values()),
+        _key(),
+        _panels(),
+        kit.heading((14, 38), 6, name, room=330),
+    )
