@@ -24,6 +24,7 @@ from moonbox.art.moon.sheets.colony_paper import (
     SPACES,
     TANKS,
     TRACK_PANELS,
+    TRACK_SWITCHES,
     TRACKS,
     TUNNELS,
 )
@@ -89,8 +90,8 @@ class ColonyArt(SheetArt):
         "energy": N_("Raise the value of plants, water or antennas."),
         "plant": N_("Circle the next greenhouse of this district."),
         "water": N_("Circle the tank of this house."),
-        "astronaut": N_("You may cross an astronaut. Having the most is worth 20."),
-        "planning": N_("You may write an X in any empty house. Each X costs points."),
+        "astronaut": N_("Cross an astronaut: the most score 20."),
+        "planning": N_("You may write an X, but each costs points."),
         "strike": N_("ASTRA strikes out a 15. Pick the district."),
     }
     astra_effect = N_("Effect cards A and B strike out the 15 of a district of your choice.")
@@ -136,9 +137,10 @@ class ColonyArt(SheetArt):
         name, sheet = move.removeprefix("use "), look.sheet
         if question == "robot":
             start, end = name.split("-")
-            return Target(TUNNELS[name], _("Dig a tunnel between {start} and {end}", start=start, end=end))
+            words = _("Dig a tunnel between {start} and {end}", start=start, end=end)
+            return Target(TUNNELS[name], words, sign=TUNNELS[name].grown(-13))
         if question == "energy":
-            return Target(TRACK_PANELS[name], _(_RAISE[name]))
+            return Target(TRACK_PANELS[name], _(_RAISE[name]), sign=TRACK_SWITCHES[name].grown(4))
         if question == "plant":
             district = rules.DISTRICT_NAMES[rules.DISTRICT_OF[rules.LAYOUT.names.index(sheet["last"])]]
             return Target(GREENHOUSES[district][sheet["greenhouses"][district]].grown(6), _("Circle the greenhouse"))
@@ -149,7 +151,7 @@ class ColonyArt(SheetArt):
         return Target(PRIZES[name].spot.grown(6), _("{district}: strike out the 15", district=_(_DISTRICTS[name])))
 
     def error_box(self, look: Look) -> Spot:
-        return ERRORS.next(look.sheet["errors"])
+        return ERRORS.next(look.sheet["errors"]).grown(10)
 
     def news(self, before: Look, after: Look) -> list[str]:
         lines = [

@@ -22,7 +22,7 @@ from moonbox.art.moon.palette import (
     TEAL,
     line,
 )
-from moonbox.art.moon.sheets.settlement import THIN, WATER, crater, earth, pebbles, rover, settler, sprout
+from moonbox.art.moon.sheets.settlement import PERIWINKLE, THIN, WATER, crater, earth, pebbles, rover, settler, sprout
 from moonbox.art.moon.spots import Spot, around, box, disc, grid, row, square
 from moonbox.art.svg import circle, ellipse, gradient, group, join, path, put, rect, symbol, through
 from moonbox.art.words import _
@@ -33,7 +33,7 @@ from moonbox.games.moon.numbered import PLANNING_PENALTIES
 _COLUMNS = "ABCDEF"
 _ACROSS, _UP = 136, 124
 _ROCK, _DARK_ROCK, _LIGHT_ROCK = "#a9bcae", "#7f978d", "#c6d4c3"
-_ROOFS = {"NW": ORANGE, "NE": TEAL, "SW": GOLD, "SE": RUST}
+_ROOFS = {"NW": ORANGE, "NE": TEAL, "SW": PERIWINKLE, "SE": RUST}
 _NAMES = rules.LAYOUT.names
 
 SITES = {name: Spot(160 + _COLUMNS.index(name[0]) * _ACROSS, 800 - (int(name[1]) - 1) * _UP, 70, 68) for name in _NAMES}
@@ -67,6 +67,7 @@ TRACKS = {
     name: kit.Track(row(Spot(panel.left + 80, panel.y, 35, 46), len(values), right=35), values)
     for (name, panel), values in zip(TRACK_PANELS.items(), rules.TRACKS, strict=True)
 }
+TRACK_SWITCHES = {name: disc(panel.left + 14, panel.top + 6, 32) for name, panel in TRACK_PANELS.items()}
 TRACK_ICONS = {"plants": "plant", "water": "water", "antennas": "colony-antenna"}
 MISSIONS = kit.MissionBoxes(row(Spot(820, 930, 56, 48), 3, right=64))
 ASTRONAUTS = kit.Track(row(disc(46, 1002, 44), rules.LAYOUT.astronauts, right=44), icon="astronaut")
@@ -236,7 +237,7 @@ def _desk(solo: bool) -> Markup:
                 kit.panel(panel, ACTION_TINTS["energy"]),
                 icon(TRACK_ICONS[name], (panel.left + 33, panel.y + 5), 48),
                 TRACKS[name].printed(),
-                icon("energy", (panel.left + 14, panel.top + 6), 32),
+                icon("energy", TRACK_SWITCHES[name].at, 32),
             )
             for name, panel in TRACK_PANELS.items()
         ),

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from moonbox.art.moon import kit, pen
 from moonbox.art.moon.icons import icon
-from moonbox.art.moon.palette import AQUA, GOLD, INK, ORANGE, SAND, TEAL, line
+from moonbox.art.moon.palette import AQUA, CREAM, GOLD, INK, ORANGE, PAPER, RUST, SAND, STEEL, TEAL, line
 from moonbox.art.moon.sheet import ERRORS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
 from moonbox.art.moon.sheets import dome_paper
 from moonbox.art.moon.sheets.dome_paper import (
@@ -24,7 +24,7 @@ from moonbox.art.moon.sheets.dome_paper import (
     UPGRADES,
     WATER,
 )
-from moonbox.art.moon.sheets.settlement import astronauts_to_beat, listing, newly, rival_note
+from moonbox.art.moon.sheets.settlement import astronauts_to_beat, crater, listing, newly, rival_note, sprout
 from moonbox.art.moon.spots import Spot, box
 from moonbox.art.svg import join, path, rect
 from moonbox.art.words import N_, _
@@ -75,6 +75,16 @@ def _filled_tips(look: Look) -> list[str]:
     return [tip for tip in rules.TIPS if tip in look.sheet["spaces"]]
 
 
+def _little_tower(left: int, height: int, colour: str) -> Markup:
+    """For the emblem."""
+    top = 20 - height
+    return join(
+        path(f"M{left - 1} {top}l7.5-10l7.5 10Z", fill=GOLD),
+        rect(left, top, 13, height, fill=colour),
+        (rect(left + 3.5, y, 6, 4, rx=1, fill=PAPER) for y in range(top + 3, 16, 7)),
+    )
+
+
 class DomeArt(SheetArt):
     name = N_("The Dome")
     summary = N_("Race four towers to their tips, and close the dome over them.")
@@ -94,12 +104,12 @@ class DomeArt(SheetArt):
         "C2": Goal(N_("Write 4 Xs."), N_("{done} of {needs} Xs"), "x"),
     }
     prompts: ClassVar[Mapping[str, str]] = {
-        "robot": N_("Build the next piece of the dome: odd or even, like your number."),
+        "robot": N_("Build a piece of the dome that suits your number."),
         "energy": N_("Upgrade one of the four tracks."),
         "plant": N_("Circle a plant on this level of the greenhouse."),
         "water": N_("Circle the water on this level of the greenhouse."),
-        "astronaut": N_("You may tick an astronaut. Until you upgrade them, having the most costs 10."),
-        "planning": N_("You may write an X. Then you must cut a section of the dome in two."),
+        "astronaut": N_("Tick an astronaut? Mind the track: it can cost 10."),
+        "planning": N_("You may write an X, but must then cut the dome."),
         "cut": N_("The X has its price: cut a section of the dome in two."),
         "strike": N_("ASTRA strikes out the high value of a tip. Pick which."),
     }
@@ -107,12 +117,16 @@ class DomeArt(SheetArt):
     astra_bonus = N_("You earn a bonus for each tip that pays you its high value.")
 
     def emblem(self) -> Markup:
-        towers = ((-26, 22, ORANGE), (-12, 38, TEAL), (2, 48, GOLD), (16, 28, ORANGE))
+        towers = ((-27, 21, ORANGE), (-12, 33, TEAL), (3, 29, RUST))
         return join(
-            path("M-40 22C-40-56 40-56 40 22Z", fill=AQUA, opacity=0.3),
-            (rect(x, 22 - height, 11, height + 6, rx=5, fill=colour) for x, height, colour in towers),
-            path("M-40 22C-40-56 40-56 40 22", **line(AQUA, 4)),
-            path("M-45 22H45A50 50 0 0 1-45 22Z", fill=SAND),
+            path("M-41 20C-41-54 41-54 41 20Z", fill=AQUA, opacity=0.45),
+            (_little_tower(x, height, colour) for x, height, colour in towers),
+            sprout((27, 21), 0.42),
+            path("M0-35Q-30-20-31 20M0-35Q30-20 31 20M-35-8Q0-20 35-8", opacity=0.6, **line(PAPER, 1.2)),
+            path("M-41 20C-41-54 41-54 41 20", **line(PAPER, 3)),
+            path("M-46 20H46A50 50 0 0 1-46 20Z", fill=SAND),
+            crater((-14, 31), 8, CREAM, STEEL),
+            crater((14, 37), 5, CREAM, STEEL),
         )
 
     def symbols(self) -> Markup:
@@ -147,9 +161,10 @@ class DomeArt(SheetArt):
         if question == "cut":
             return Target(PIECES[name], _("Cut section {section} in two", section=name))
         if question == "energy":
-            return Target(UPGRADES[name].area, _(_UPGRADE[name]))
+            next_step = UPGRADES[name].energy(sheet["tracks"][name] + 1)
+            return Target(UPGRADES[name].area, _(_UPGRADE[name]), sign=next_step.grown(5))
         if question == "strike":
-            return Target(HIGH[name].spot.grown(5), _("Strike out the high value of {tip}", tip=name))
+            return Target(HIGH[name].spot.grown(6), _("Strike out the high value of {tip}", tip=name))
         if question == "astronaut":
             return Target(ASTRONAUTS.next(sheet["astronauts"]).grown(13), _("Tick an astronaut"))
         level = int(sheet["last"][1:])
@@ -159,7 +174,7 @@ class DomeArt(SheetArt):
         return Target(PLANTS[level][circled].grown(10), _("Circle a plant"))
 
     def error_box(self, look: Look) -> Spot:
-        return ERRORS.next(look.sheet["errors"])
+        return ERRORS.next(look.sheet["errors"]).grown(10)
 
     def news(self, before: Look, after: Look) -> list[str]:
         lines = [
@@ -205,7 +220,7 @@ class DomeArt(SheetArt):
         return [
             Lesson(
                 _(
-                    "In each tower the numbers rise from the bottom to the top. Start in a golden space at the "
+                    "In each tower the numbers rise from the bottom to the top. Start in a pale green space at the "
                     "surface. From there a tower grows one space at a time, up or down, without gaps."
                 ),
                 box(190, 440, 460, 345),

@@ -14,6 +14,7 @@ from moonbox.art.moon.palette import (
     CREAM,
     DUSK,
     GOLD,
+    MIST,
     NAVY,
     NIGHT,
     ORANGE,
@@ -26,7 +27,7 @@ from moonbox.art.moon.palette import (
     TEAL,
     line,
 )
-from moonbox.art.moon.sheets.settlement import THIN, earth, pebbles, rover, settler, sprout
+from moonbox.art.moon.sheets.settlement import PERIWINKLE, THIN, earth, pebbles, rover, settler, sprout
 from moonbox.art.moon.spots import Spot, around, box, disc, grid, row
 from moonbox.art.svg import Point, circle, gradient, group, join, path, put, rect, symbol, through
 from moonbox.art.words import N_, _
@@ -36,7 +37,7 @@ from moonbox.games.moon.adventures import dome as rules
 _SURFACE = 606
 _STOREY = 68
 _FIRST_ABOVE = 7  # The lowest level above the surface.
-_TOWERS = {"A": (262, ORANGE), "B": (366, TEAL), "C": (470, RUST), "D": (574, GOLD)}
+_TOWERS = {"A": (262, ORANGE), "B": (366, TEAL), "C": (470, RUST), "D": (574, PERIWINKLE)}
 _ROCKS = ["#8b8296", "#6f6884", "#565272"]
 _NAMES = rules.LAYOUT.names
 
@@ -238,9 +239,9 @@ def _tower(letter: str) -> Markup:
     hull = around(*spaces)
     hull = Spot(hull.x, hull.y, hull.width + 10, hull.height + 4)
     top, bottom = hull.top + 4, hull.top + hull.height - 4
-    mast = join(path("M0 0V-26M-9-14H9", **line(CREAM, 4)), circle(0, -29, 6, fill=RED))
+    mast = join(path("M0 0V-26", **line(CREAM, 4)), circle(0, -29, 6, fill=RED))
     return join(
-        None if letter == "C" else put((x, top - 72), mast),  # C touches the arch.
+        put((x, top - 72), mast) if letter in "AD" else None,  # The others are too near the arch.
         put((x, top), path("M-46 12V-30C-46-88 46-88 46-30V12Z", fill=colour, **OUTLINE)),
         put((x, bottom), path("M-46-12V44L0 72L46 44V-12Z", fill=colour, **OUTLINE)),
         hull.shape(fill=colour, **OUTLINE),
@@ -275,7 +276,7 @@ def paper(name: str) -> Markup:
         (_planned(str(section)) for section in range(1, rules.SECTIONS + 1)),
         _greenhouse(),
         (_tower(letter) for letter in _TOWERS),
-        (spot.grown(-9).shape(fill="#ffeeb4", stroke=GOLD, stroke_width=4) for spot in starts),
+        (spot.grown(-9).shape(fill=MIST, stroke=AQUA, stroke_width=4) for spot in starts),
         (kit.chip(disc(629, _height(level), 30), level) for level in rules.GREENHOUSE_LEVELS),
         (join(HIGH[tip].printed(), kit.chip(LOW[tip], low, PAPER, NAVY)) for tip, (_high, low) in rules.TIPS.items()),
         kit.panel(box(92, 388, 106, 204), ACTION_TINTS["astronaut"]),

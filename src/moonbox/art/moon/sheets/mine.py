@@ -117,10 +117,10 @@ class MineArt(SheetArt):
         "robot": N_("Send the robot to a factory."),
         "roof robot": N_("The roof gives you three robots. Send each to a factory."),
         "energy": N_("Send the energy to a factory."),
-        "plant": N_("Circle a pocket of plants above or below your number."),
-        "water": N_("Circle a pocket of water above or below your number."),
+        "plant": N_("Circle the plants next to your number."),
+        "water": N_("Circle the water next to your number."),
         "astronaut": N_("Add an astronaut to its factory."),
-        "planning": N_("You may write an X in any empty space. It costs 3 until its factory is complete."),
+        "planning": N_("You may write an X. Its factory shows the cost."),
         "strike": N_("ASTRA strikes out a stock prize. Pick which."),
     }
     astra_effect = N_("Effect cards A and B strike out a stock prize of your choice.")
@@ -168,11 +168,15 @@ class MineArt(SheetArt):
             return Target(PRIZES[name].spot.grown(6), _("{factory}: strike out the prize", factory=_factory_of(name)))
         if name in POCKETS:
             return Target(POCKETS[name][1].grown(6), _("Circle pocket {pocket}", pocket=name))
-        words = N_("{factory}: cross an energy symbol") if question == "energy" else N_("{factory}: cross a robot")
-        return Target(FACTORIES[name].area.grown(-3), _(words, factory=_(_FACTORIES[name])))
+        works, crossed, factory = FACTORIES[name], look.sheet["factories"][name], _(_FACTORIES[name])
+        if question == "energy":
+            words, symbol = _("{factory}: cross energy", factory=factory), works.energy.next(crossed["energy"])
+        else:
+            words, symbol = _("{factory}: cross a robot", factory=factory), works.robots.next(crossed["robots"])
+        return Target(works.area.grown(-3), words, sign=symbol)
 
     def error_box(self, look: Look) -> Spot:
-        return ERRORS.next(look.sheet["errors"])
+        return ERRORS.next(look.sheet["errors"]).grown(12)
 
     def news(self, before: Look, after: Look) -> list[str]:
         completed = [

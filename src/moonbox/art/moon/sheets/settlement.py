@@ -26,6 +26,7 @@ from moonbox.art.words import _
 from moonbox.engine.state import View
 
 WATER = ACTION_COLOURS["water"]
+PERIWINKLE = "#6f93d6"  # In place of gold, which is for prizes and for what is lit.
 THIN = {**OUTLINE, "stroke_width": 3}
 
 
