@@ -15,9 +15,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seconds", type=float, default=2, help="of load before a kill, at most")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
-        for number, moves in enumerate(kill_rounds(server, arguments.rounds, arguments.seed), start=1):
+        rounds = kill_rounds(server, arguments.rounds, arguments.seed, arguments.seconds)
+        for number, moves in enumerate(rounds, start=1):
             print(f"Kill {number}: all {moves} acknowledged moves are there.", flush=True)
         if complaints := server.log():
             raise SystemExit(complaints)

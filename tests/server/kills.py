@@ -13,7 +13,6 @@ from moonbox.tables.folder import DATABASE
 from tests.server.client import GRUMP, MOON, PATIENCE, PAUL, UNICORN, Browser, accepted
 
 GAMES = [UNICORN, PAUL, GRUMP, MOON, MOON, MOON]
-LONGEST_RUN = 0.4  # Seconds of load before a kill.
 
 
 class Player:
@@ -79,8 +78,8 @@ def saved_moves(database, table_id):
     return database.execute(query, (table_id,)).fetchall()
 
 
-def kill_rounds(server, rounds, seed):
-    """After each round, yields the number of moves that have been acknowledged so far."""
+def kill_rounds(server, rounds, seed, longest_run):
+    """A round has up to `longest_run` seconds of load. Yields the number of moves acknowledged so far."""
     luck = random.Random(seed)
     players = [Player(server, game, luck.random()) for game in GAMES]
     for _ in range(rounds):
@@ -89,7 +88,7 @@ def kill_rounds(server, rounds, seed):
             runs = [threads.submit(Player.play_until_cut_off, *pair) for pair in zip(players, are_playing, strict=True)]
             for is_playing in are_playing:
                 is_playing.wait(PATIENCE)
-            time.sleep(luck.uniform(LONGEST_RUN / 4, LONGEST_RUN))
+            time.sleep(luck.uniform(longest_run / 4, longest_run))
             server.kill()
         for run in runs:
             run.result()

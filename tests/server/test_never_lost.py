@@ -17,7 +17,7 @@ SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def test_every_acknowledged_move_outlives_sigkill(own_server):
-    moves = list(kill_rounds(own_server, rounds=3, seed=1))
+    moves = list(kill_rounds(own_server, rounds=3, seed=1, longest_run=0.4))
     assert 0 < moves[0] < moves[-1]
 
 
