@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 from moonbox import Match
 from moonbox.art.scene import Player, Scene
+from moonbox.games.moon.numbered import NumberedSheet
 
 NAMES = ["<b>Ada</b>", "Ben & Co", 'Cleo "C"', "Dev", "Eun", "Finn"]
 
@@ -65,20 +66,21 @@ def scene_after(match, *draft, seat=0, hint=None):
     return Scene(trial.view(seat), players_of(match), "wide", match.waiting_for(), moves, draft, instead, hint)
 
 
+def misfit(match, seat, move):
+    """How far a `write` is from the number that would leave the most room in its zone. 0 for any other move."""
+    sheet = match.state.sheets[seat]
+    if not move.startswith("write") or not isinstance(sheet, NumberedSheet):
+        return 0
+    _, number, name = move.split()
+    space = sheet.layout.names.index(name)
+    zone = sheet.zone_round(space)
+    before, after = ((side[space] & zone).bit_count() for side in (sheet.layout.before, sheet.layout.after))
+    return abs(16 * (before + 1) / (before + after + 2) - int(number))
+
+
 def _tidy(match, seat, moves, luck):
     """A move that keeps the game going: a number goes where it leaves room, and actions are used."""
-    sheet = match.state.sheets[seat]
-    if moves[0].startswith("write") and hasattr(sheet, "layout"):
-
-        def misfit(move):
-            _, number, name = move.split()
-            space = sheet.layout.names.index(name)
-            zone = sheet.zone_round(space)
-            before, after = ((side[space] & zone).bit_count() for side in (sheet.layout.before, sheet.layout.after))
-            return abs(16 * (before + 1) / (before + after + 2) - int(number)) + luck.random()
-
-        return min(moves, key=misfit)
-    return luck.choice([move for move in moves if move not in ("pass", "error")] or moves)
+    return min(moves, key=lambda move: (move in ("pass", "error"), misfit(match, seat, move) + luck.random()))
 
 
 def scenes(match, seed=0):

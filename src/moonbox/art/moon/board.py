@@ -1,6 +1,5 @@
 """A seat's sheet as an `<svg>`: the paper, the marks, and on one's own what is lit."""
 
-import json
 import math
 import re
 from collections.abc import Sequence
@@ -12,13 +11,14 @@ from moonbox.art.moon import pen
 from moonbox.art.moon.choices import Choices, verb
 from moonbox.art.moon.icons import icon
 from moonbox.art.moon.kit import label
+from moonbox.art.moon.memory import by_content
 from moonbox.art.moon.palette import GOLD, NAVY, NIGHT, OUTLINE, PAPER
 from moonbox.art.moon.sheet import Look, SheetArt, Target
 from moonbox.art.moon.sheets import sheet_art
 from moonbox.art.moon.spots import Spot, around
-from moonbox.art.svg import Child, canvas, circle, group, join, rect, symbol, tag
+from moonbox.art.svg import Child, canvas, circle, group, join, rect, symbol, tag, use
 from moonbox.art.taps import Attributes, during, opens, plays, tries, undoes
-from moonbox.art.words import _, language
+from moonbox.art.words import _
 from moonbox.engine.state import View
 from moonbox.games.moon.moves import NUMBERS
 
@@ -59,20 +59,31 @@ def sheet_lines(art: SheetArt, look: Look) -> list[str]:
     return [*filter(None, [written]), *art.describe(look), _("System Errors: {count}", count=look.sheet["errors"])]
 
 
+@by_content
 def _state(adventure: int, look: Look) -> Markup:
     words = "; ".join(sheet_lines(sheet_art(adventure), look))
     return group(_marked(adventure, look), role="img", aria_label=words, class_="marks")
 
 
-@lru_cache(maxsize=256)
-def _still(adventure: int, content: str, _language: str) -> Markup:
-    state = Markup(_PIECE_NAMES.sub("", _state(adventure, Look(**json.loads(content)))))
-    return canvas(*sheet_art(adventure).size, state, class_="moon-still")
+def _still_id(seat: int, leaf: int) -> str:
+    return f"moon-sheet-{seat}-{leaf}"
 
 
+@by_content
 def still_sheet(adventure: int, look: Look) -> Markup:
-    """A sheet to look at. It changes at most once a step, so it is cached by its content."""
-    return _still(adventure, json.dumps(vars(look)), language())
+    """A sheet to look at. Its marks are no pieces, so that they are never taken for one's own."""
+    state = Markup(_PIECE_NAMES.sub("", _state(adventure, look)))
+    return canvas(*sheet_art(adventure).size, group(state, id=_still_id(look.seat, look.leaf)), class_="moon-still")
+
+
+def thumbnail(adventure: int, seat: int) -> Markup:
+    """Shows a `still_sheet` of the same picture once more."""
+    return canvas(*sheet_art(adventure).size, use(_still_id(seat, 0)), class_="thumbnail", aria_hidden="true")
+
+
+@lru_cache(maxsize=4096)
+def _barred(spot: Spot, move: str) -> Markup:
+    return spot.shape(**tries(move))
 
 
 class Board:
@@ -142,7 +153,7 @@ class Board:
     def _writing(self) -> Markup:
         number = self.view["taken"]["number"]
         barred = (
-            spot.shape(**tries(f"write {number} {space}"))
+            _barred(spot, f"write {number} {space}")
             for space, spot in self.art.spaces.items()
             if space not in self.numbers
         )

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from moonbox.art.moon.icons import burst, icon
 from moonbox.art.moon.kit import label
+from moonbox.art.moon.memory import by_content
 from moonbox.art.moon.names import action_name
 from moonbox.art.moon.palette import ACTION_COLOURS, AQUA, CREAM, DUSK, GOLD, NAVY, NIGHT, ORANGE, PAPER, RED, line
 from moonbox.art.svg import circle, ellipse, group, join, path, put, rect, symbol, tag, use
@@ -64,6 +65,7 @@ def effect_card(letter: str) -> Markup:
     )
 
 
+@by_content
 def place(card: Card) -> Markup:
     """What lies at one place of the table, `WIDTH` by `HEIGHT`. Its halves have the classes `number` and `action`."""
     if card is None:

@@ -25,14 +25,62 @@ class Astronaut:
 CREW = {
     each.id: each
     for each in (
-        Astronaut("pilot", N_("Pilot"), "#c4500f", "#f3c6a0", "#8a3b12", "M-22-2Q-24-24 0-24T22-2Q8-6 2-15-6-5-22-2Z", burst(5, 11, 5)),
-        Astronaut("navigator", N_("Navigator"), "#17787c", "#9c6440", "#23181a", "M-22-4Q-28-26 0-26T22-4Q16-15 0-15T-22-4Z", burst(4, 12, 5)),
-        Astronaut("engineer", N_("Engineer"), "#7d4bb0", "#f6d3b3", "#23181a", "M-23 12Q-28-24 0-24T23 12L18-9H-18Z", burst(8, 10, 7.5)),
-        Astronaut("botanist", N_("Botanist"), "#357a38", "#d89c6c", "#4a2a17", "M-23 6Q-26-24 0-24T23 6Q18-10 0-17-18-10-23 6Z", "M-8 8Q-11-10 10-10 11 10-8 8Z"),
-        Astronaut("doctor", N_("Doctor"), "#bb2f55", "#70452c", "#d9dde3", "M-22-3Q-25-25 0-25T22-3Q10-19-4-13-14-14-22-3Z", "M0 9C-18-3-7-14 0-5 7-14 18-3 0 9Z"),
-        Astronaut("geologist", N_("Geologist"), "#2569b5", "#f8d8c0", "#e0a526", "M-22 0Q-24-24 0-24T22 0L14-12 7-7 1-14-7-7-13-12Z", "M0-10L10 8H-10Z"),
+        Astronaut(
+            "pilot",
+            N_("Pilot"),
+            "#c4500f",
+            "#f3c6a0",
+            "#8a3b12",
+            "M-22-2Q-24-24 0-24T22-2Q8-6 2-15-6-5-22-2Z",
+            burst(5, 11, 5),
+        ),
+        Astronaut(
+            "navigator",
+            N_("Navigator"),
+            "#17787c",
+            "#9c6440",
+            "#23181a",
+            "M-22-4Q-28-26 0-26T22-4Q16-15 0-15T-22-4Z",
+            burst(4, 12, 5),
+        ),
+        Astronaut(
+            "engineer",
+            N_("Engineer"),
+            "#7d4bb0",
+            "#f6d3b3",
+            "#23181a",
+            "M-23 12Q-28-24 0-24T23 12L18-9H-18Z",
+            burst(8, 10, 7.5),
+        ),
+        Astronaut(
+            "botanist",
+            N_("Botanist"),
+            "#357a38",
+            "#d89c6c",
+            "#4a2a17",
+            "M-23 6Q-26-24 0-24T23 6Q18-10 0-17-18-10-23 6Z",
+            "M-8 8Q-11-10 10-10 11 10-8 8Z",
+        ),
+        Astronaut(
+            "doctor",
+            N_("Doctor"),
+            "#bb2f55",
+            "#70452c",
+            "#d9dde3",
+            "M-22-3Q-25-25 0-25T22-3Q10-19-4-13-14-14-22-3Z",
+            "M0 9C-18-3-7-14 0-5 7-14 18-3 0 9Z",
+        ),
+        Astronaut(
+            "geologist",
+            N_("Geologist"),
+            "#2569b5",
+            "#f8d8c0",
+            "#e0a526",
+            "M-22 0Q-24-24 0-24T22 0L14-12 7-7 1-14-7-7-13-12Z",
+            "M0-10L10 8H-10Z",
+        ),
     )
-}  # fmt: skip
+}
 
 
 def portrait(astronaut: Astronaut) -> Markup:

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from moonbox.art.moon import panels
-from moonbox.art.moon.board import Board, look_at, still_sheet
+from moonbox.art.moon.board import Board, look_at, still_sheet, thumbnail
 from moonbox.art.moon.choices import Choices
 from moonbox.art.moon.crew import crew_of
 from moonbox.art.moon.hand import Hand, wild_table
@@ -16,7 +16,9 @@ from moonbox.art.moon.sheets import sheet_art
 from moonbox.art.scene import Scene
 from moonbox.art.svg import Child, join, tag
 from moonbox.art.taps import Attributes, during, finishes, opens, plays, undoes
-from moonbox.art.words import _
+from moonbox.art.words import _, ngettext
+
+_MOST_THUMBNAILS = 2  # More rivals' sheets would be too small to read beside one's own.
 
 
 class Frame:
@@ -82,27 +84,35 @@ class Frame:
         return join(glyph(f"crew-{self.crew[seat]}"), span("name", self.names[seat]), ready, self._total(seat))
 
     def _rivals(self) -> Markup:
-        if astra := self.view["astra"]:
-            score, bonuses = self.view["scores"][0]["astra"], astra["bonuses_earned"] - astra["bonuses_spent"]
-            values = (span("value", glyph(action), value) for action, value in astra["values"].items())
-            chip = div(
-                "moon-rival astra",
-                glyph("astra"),
-                span("name", ASTRA),
-                span("bonuses", glyph("bonus"), bonuses) if bonuses else None,
-                span("total", score),
-                div("values", values),
-                **opens("panel-astra", _("ASTRA, {points} points. Show its card", points=score)),
-            )
-            return div("moon-rivals", chip)
+        if self.view["astra"]:
+            return div("moon-rivals", self._astra())
         rivals = [] if self.seat is None else [seat for seat in range(len(self.names)) if seat != self.seat]
-        return div(classes("moon-rivals", crowded=len(rivals) > 1), (self._rival(seat) for seat in rivals))
+        with_sheets = self.scene.shape == "wide" and len(rivals) <= _MOST_THUMBNAILS
+        chips = (self._rival(seat, with_sheets) for seat in rivals)
+        return div(classes("moon-rivals", crowded=len(rivals) > 1), chips)
 
-    def _rival(self, seat: int) -> Markup:
-        label = _(
-            "{name}, {points} points. Show the sheet", name=self.names[seat], points=self.view["scores"][seat]["total"]
+    def _astra(self) -> Markup:
+        astra, score = self.view["astra"], self.view["scores"][0]["astra"]
+        bonuses = astra["bonuses_earned"] - astra["bonuses_spent"]
+        return div(
+            "moon-rival astra",
+            glyph("astra"),
+            span("name", ASTRA),
+            span("bonuses", glyph("bonus"), bonuses) if bonuses else None,
+            span("total", score),
+            div("values", (span("value", glyph(action), f"+{value}") for action, value in astra["values"].items())),
+            **opens("panel-astra", _("ASTRA, {points} points. Show its card", points=score)),
         )
-        return div(f"moon-rival crew-{self.crew[seat]}", self._badge(seat), **opens(f"panel-seat-{seat}", label))
+
+    def _rival(self, seat: int, with_sheet: bool) -> Markup:
+        points = self.view["scores"][seat]["total"]
+        label = _("{name}, {points} points. Show the sheet", name=self.names[seat], points=points)
+        return div(
+            classes(f"moon-rival crew-{self.crew[seat]}", with_sheet=with_sheet),
+            self._badge(seat),
+            thumbnail(self.adventure, seat) if with_sheet else None,
+            **opens(f"panel-seat-{seat}", label),
+        )
 
     # Sheets.
 
@@ -171,7 +181,7 @@ class Frame:
         return mission_card(self.art, mission, **opens("panel-missions", mission_words(self.art, mission)))
 
     def _buttons(self, board: Board) -> Markup:
-        """ "Done" takes the place of whatever was tapped last, so that skipping and ending is a double tap."""
+        """The button Done takes the place of whatever was tapped last, so that skipping and ending is a double tap."""
         draft = self.scene.draft
         back: Attributes = undoes(len(draft) - 1, _("Take the last step back")) if draft else {}
         zoom = div(
@@ -189,26 +199,19 @@ class Frame:
     def _main_buttons(self, board: Board) -> Child:
         if self.choices.is_ready:
             return div("moon-button go", glyph("tick"), _("Done"), **finishes(_("Done")))
-        buttons = []
-        if wilds := self.view["sheets"][self.seat]["wilds"] if not self.choices.wild_takes.moves else None:
-            buttons.append(
-                div("moon-note", glyph("wild"), f"× {wilds}") if "pass" not in self.scene.moves else Markup()
-            )
-        if self.choices.wild_takes.moves:
-            is_hinted = any(" as " in move for move in self.choices.hinted)
-            words = _("Wild action")
-            buttons.append(
-                div(classes("moon-button", hinted=is_hinted), glyph("wild"), words, **opens("panel-wild", words))
-            )
-        if "pass" in self.scene.moves:
-            buttons.append(self._button("pass", _("Skip"), ""))
-        if "use" in board.targets:
-            buttons.append(self._button("use", board.targets["use"].label, "go"))
-        if "error" in board.targets:
-            buttons.append(self._button("error", _("System Error"), "alarm"))
-        return buttons
+        return join(
+            self._wild_button(board.look.sheet["wilds"]) if self.choices.wild_takes.moves else None,
+            self._button("pass", _("Skip")) if "pass" in self.scene.moves else None,
+            self._button("use", board.targets["use"].label, "go") if "use" in board.targets else None,
+            self._button("error", _("System Error"), "alarm") if "error" in board.targets else None,
+        )
 
-    def _button(self, move: str, words: str, manner: str) -> Markup:
+    def _wild_button(self, wilds: int) -> Markup:
+        state = classes("moon-button", hinted=any(" as " in move for move in self.choices.hinted))
+        words = ngettext("{count} wild action", "{count} wild actions", wilds) if wilds else _("Wild action")
+        return div(state, glyph("wild"), words, **opens("panel-wild", words))
+
+    def _button(self, move: str, words: str, manner: str = "") -> Markup:
         return div(classes("moon-button", manner, hinted=move in self.choices.hinted), words, **plays(move, words))
 
     def _wild_panel(self) -> Child:

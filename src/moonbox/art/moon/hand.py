@@ -38,8 +38,7 @@ class Hand:
             gives_number=self.taken[:1] == [place],
             gives_action=self.taken[1:] == [place],
             left=self.taken and place not in self.taken and self.choices.question != "feed",
-            asked=self.choices.question == "take",
-        ).replace("_", "-")
+        )
         face = canvas(cards.WIDTH, cards.HEIGHT, cards.place(card), role="img", aria_label=words)
         return div(
             state,

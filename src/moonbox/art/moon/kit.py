@@ -6,6 +6,7 @@ A part that is both printed and marked is a class: `printed()` goes on the paper
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from markupsafe import Markup
 
@@ -188,13 +189,14 @@ class ScoreStrip:
     area: Spot
     fields: Mapping[str, Field]
 
+    @cached_property
     def _boxes(self) -> dict[str, Spot]:
         step = (self.area.width - 16) / (len(self.fields) + 1)
         first = Spot(self.area.left + 8 + step / 2, self.area.top + self.area.height - 36, min(step - 20, 104), 54)
         return {name: first.moved(step * place) for place, name in enumerate([*self.fields, "total"])}
 
     def printed(self) -> Markup:
-        boxes = list(self._boxes().values())
+        boxes = list(self._boxes.values())
         icons = [*(field.icon for field in self.fields.values()), "total"]
         signs = ["+"] * (len(boxes) - 2) + ["="]
         return join(
@@ -210,7 +212,7 @@ class ScoreStrip:
         )
 
     def marked(self, look: Look) -> Markup:
-        return join(pen.written(look.score[name], spot) for name, spot in self._boxes().items())
+        return join(pen.written(look.score[name], spot) for name, spot in self._boxes.items())
 
 
 def errors_title() -> str:

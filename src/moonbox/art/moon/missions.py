@@ -5,6 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from moonbox.art.moon.memory import by_content
 from moonbox.art.moon.parts import classes, div, glyph, span
 from moonbox.art.moon.sheet import SheetArt
 from moonbox.art.svg import Value, canvas, rect
@@ -34,6 +35,7 @@ def _meter(share: float) -> Markup:
     return canvas(100, 1, bar, class_="meter", preserveAspectRatio="none", aria_hidden="true")
 
 
+@by_content
 def mission_card(
     art: SheetArt, mission: Mission, with_progress: bool = True, state: str = "", **attributes: Value
 ) -> Markup:

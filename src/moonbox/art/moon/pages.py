@@ -73,7 +73,7 @@ def _astra_page() -> Page:
 def _missions_page(solo: bool) -> Page:
     if solo:
         words = _(
-            "Meet a mission, and you may claim it at the end of the turn for its high value. In the second pass through "
+            "Meet a mission, and you may claim it at the end of the turn for its high value. In the second pass of "
             "the deck, the effect card with its letter leaves only the low value."
         )
     else:

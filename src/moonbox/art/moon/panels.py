@@ -1,38 +1,48 @@
 """What is a tap away from the sheet: the score by field, the missions and ASTRA's card."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from markupsafe import Markup
 
 from moonbox.art.moon.crew import crew_of
 from moonbox.art.moon.kit import signed
+from moonbox.art.moon.memory import by_content
 from moonbox.art.moon.missions import mission_card
 from moonbox.art.moon.names import action_name
 from moonbox.art.moon.parts import classes, div, glyph, span
 from moonbox.art.moon.sheet import SheetArt
-from moonbox.art.scene import Scene
+from moonbox.art.scene import Player, Scene
 from moonbox.art.svg import Child, join, tag
 from moonbox.art.taps import during, opens
 from moonbox.art.words import _, ngettext
 from moonbox.engine.state import View
 
 
+@by_content
+def _head(title: Markup) -> Markup:
+    close = div("moon-button round", glyph("close"), **opens("", _("Back to the sheet")))
+    return div("head", div("title", title), close)
+
+
 def panel(name: str, title: Child, *content: Child, css_class: str = "") -> Markup:
     """It lies over the sheet while the menu `panel-NAME` is open."""
-    head = div(
-        "head", div("title", title), div("moon-button round", glyph("close"), **opens("", _("Back to the sheet")))
-    )
-    return div(
-        "moon-layer",
-        div(classes("moon-panel", css_class), head, div("body", *content, tabindex=0)),
-        **during(f"panel-{name}"),
-    )
+    inside = div(classes("moon-panel", css_class), _head(join(title)), div("body", *content, tabindex=0))
+    return div("moon-layer", inside, **during(f"panel-{name}"))
 
 
 def score_table(art: SheetArt, scene: Scene, with_rules: bool = False) -> Markup:
     """A row for each field, and a column for each seat."""
-    scores, crew = scene.view["scores"], crew_of(scene)
+    return _score_table(art, scene.view["scores"], scene.players, crew_of(scene), with_rules)
+
+
+@by_content
+def _score_table(
+    art: SheetArt, scores: list[dict[str, int]], players: Sequence[Player], crew: list[str], with_rules: bool
+) -> Markup:
     names = (
         tag("th", glyph(f"crew-{crew[seat]}"), span("name", player.name), scope="col")
-        for seat, player in enumerate(scene.players)
+        for seat, player in enumerate(players)
     )
 
     def row(name: str, icon: str, *words: Child) -> Markup:
@@ -74,7 +84,11 @@ def astra_title(view: View) -> str:
 
 
 def astra_card(art: SheetArt, view: View) -> Markup:
-    astra, score = view["astra"], view["scores"][0]["astra"]
+    return _astra_card(art, view["astra"], view["scores"][0]["astra"], art.astra_scoring(view))
+
+
+@by_content
+def _astra_card(art: SheetArt, astra: dict[str, Any], score: int, scoring: str) -> Markup:
     values, given = astra["values"], astra["given"]
     table = tag(
         "table",
@@ -91,7 +105,7 @@ def astra_card(art: SheetArt, view: View) -> Markup:
     return join(
         div("astra-score", ngettext("{count} point", "{count} points", score)),
         table,
-        tag("p", art.astra_scoring(view)),
+        tag("p", scoring),
         div(
             "fact",
             glyph("bonus"),

@@ -16,7 +16,7 @@ def span(css_class: str, /, *children: Child) -> Markup:
 
 
 def classes(*always: str, **when: object) -> str:
-    return " ".join([*always, *(name for name, applies in when.items() if applies)])
+    return " ".join([*filter(None, always), *(name.replace("_", "-") for name, applies in when.items() if applies)])
 
 
 def vignette(*drawing: Child, **attributes: Value) -> Markup:

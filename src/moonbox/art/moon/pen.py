@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from moonbox.art.moon.palette import INK, PAPER, RED, line
+from moonbox.art.moon.palette import GOLD, INK, PAPER, RED, line
 from moonbox.art.moon.spots import Spot
-from moonbox.art.svg import Child, Point, group, join, path, placed, symbol, tag, through
+from moonbox.art.svg import Child, Point, circle, group, join, path, placed, symbol, tag, through
 from moonbox.art.taps import piece
 from moonbox.games.moon.moves import NUMBERS
 
@@ -32,7 +32,7 @@ _ADVANCE = 28
 _FITS = 70
 _RING = "M14-31C-14-42-38-20-35 4S-8 40 14 33 42-2 30-20Q20-35-4-34"
 _CROSS = "M-24-25Q0-3 25 25M25-26Q-2-1-24 26"
-_STRIKE = "M-33 22Q0-4 33-24M-30 31Q4 4 34-13"
+_STRIKE = "M-34 24Q0-3 34-22"
 _TICK = "M-22 2L-7 21Q6-8 27-26"
 
 
@@ -47,16 +47,19 @@ def _digits(characters: str) -> Markup:
     return group(strokes, transform="skewX(-5)", **line(INK, 5.5))
 
 
-def _with_halo(data: str, colour: str) -> Markup:
+def _with_halo(data: str, colour: str, halo: str = PAPER, width: int = 13) -> Markup:
     """A pale edge lets the ink show on dark print."""
-    return join(path(data, pathLength=1, opacity=0.85, **line(PAPER, 13)), path(data, pathLength=1, **line(colour, 7)))
+    return join(path(data, pathLength=1, **line(halo, width)), path(data, pathLength=1, **line(colour, 7)))
 
 
 def symbols() -> Markup:
-    marks = {"ring": (_RING, INK), "cross": (_CROSS, INK), "strike": (_STRIKE, RED), "check": (_TICK, INK)}
+    wash = circle(0, 0, 31, fill=PAPER, opacity=0.55)  # What is crossed off fades, so that what is left stands out.
     return join(
         (symbol(f"moon-{value}-", _digits(str(value))) for value in (*range(NUMBERS), "X")),
-        (symbol(f"moon-{name}", _with_halo(*mark)) for name, mark in marks.items()),
+        symbol("moon-ring", _with_halo(_RING, INK, GOLD, 17)),
+        symbol("moon-cross", wash, _with_halo(_CROSS, INK)),
+        symbol("moon-strike", _with_halo(_STRIKE, RED)),
+        symbol("moon-check", _with_halo(_TICK, INK)),
     )
 
 
@@ -73,7 +76,7 @@ def _mark(name: str, spot: Spot) -> Markup:
 def written(value: int | str, spot: Spot) -> Markup:
     """A whole number, or "X", in handwriting that fits the spot. It needs a pale ground."""
     if value == "X" or value in range(NUMBERS):
-        return _mark(f"{value}-", spot)
+        return _mark(f"{value}-", spot.grown(-spot.size / 16) if spot.is_round else spot)
     characters = str(value)
     scale = min(spot.height / _FITS, spot.width / (_ADVANCE * len(characters) + 12))
     named = piece(f"{value}-{round(spot.x)},{round(spot.y)}")

@@ -73,7 +73,7 @@ class SheetArt(ABC):
     **Adding one.** Write `sheets/NAME.py`, named like the rules' module, with a subclass and `SHEET = ItsName()`. It
     is found by that name, and `tests/moon/test_pictures.py` then covers it. `sheets/launch.py` is the example.
 
-    **The frame** draws the cards, missions, scores, ASTRA's card, rivals' sheets, hints and buttons, and handles `take`,
+    **The frame** draws the cards, missions, scores, ASTRA's card, rivals' sheets and hints, and handles `take`,
     wild actions, `write` with its shifts, `x`, `pass`, `give`, `discard`, `mission`, changes of mind and "Done". It
     writes the numbers and Xs of `sheet["spaces"]` into `spaces`. Any other move it lights where `target` says.
 

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 from markupsafe import Markup
@@ -96,27 +97,27 @@ class StationPlan:
             row(square(self.area.x - 19 * (count - 1), self.area.y + down, 40), count, right=38), icon=name
         )
 
-    @property
+    @cached_property
     def plants(self) -> kit.Track:
         return self._line_up(self.station.plants, -35, "plant")
 
-    @property
+    @cached_property
     def robots(self) -> kit.Track:
         return self._line_up(self.station.robots, 14, "robot")
 
-    @property
+    @cached_property
     def high(self) -> kit.Prize:
         return kit.Prize(self.station.name, square(self.area.x - 34, self.area.y + 66, 62), f"×{self.station.high}")
 
-    @property
+    @cached_property
     def low(self) -> Spot:
         return disc(self.area.x + 34, self.area.y + 66, 48)
 
 
 _STATION_PLACES = {
-    "S1": ((654, 694), "#f59a9a", "Q548 836 574 730"),
-    "S2": ((132, 326), GOLD, "Q60 470 74 360"),
-    "S3": ((398, 318), "#b9e08a", "Q540 400 470 350"),
+    "S1": ((660, 700), "#f59a9a", "Q548 836 574 730"),
+    "S2": ((132, 312), GOLD, "Q60 470 74 360"),
+    "S3": ((404, 304), "#b9e08a", "Q540 400 470 350"),
     "S4": ((880, 644), "#c9a8f0", "C1010 60 1010 420 930 590"),
 }
 STATIONS = {

@@ -118,7 +118,7 @@ class LaunchArt(SheetArt):
 
     def astra_scoring(self, view: View) -> str:
         return _(
-            "Each card moves ASTRA along the lane at the foot of your sheet. It is at {boxes}, and lifts off at {last}.",
+            "Each card moves ASTRA along the lane under your rocket. It is at {boxes}, and lifts off at {last}.",
             boxes=view["sheets"][0]["astra_boxes"],
             last=rules.ASTRA_TRACK,
         )

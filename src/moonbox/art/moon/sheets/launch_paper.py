@@ -29,6 +29,7 @@ from moonbox.art.svg import circle, gradient, group, join, path, put, rect, symb
 from moonbox.art.words import _
 from moonbox.engine.bits import named
 from moonbox.games.moon.adventures import launch as rules
+from moonbox.games.moon.sheet import ERROR_COST
 
 _MIDDLE = 500
 _TOP_FLOOR = 204  # The middle of its spaces.
@@ -73,12 +74,12 @@ def _plan(room: rules.Room) -> RoomPlan:
 ROOMS = {room.name: _plan(room) for room in rules.ROOMS}
 
 _ROW_LENGTHS = [end - start for start, end in pairwise([0, *rules.TRACK_ROWS])]
-ROW_VALUES = row(Spot(47, 742, 58, 40), len(_ROW_LENGTHS), down=-63)
+ROW_VALUES = row(Spot(47, 680, 58, 38), len(_ROW_LENGTHS), down=-57)
 TRACK = kit.Track(
     [
         spot
         for value, length in zip(ROW_VALUES, _ROW_LENGTHS, strict=True)
-        for spot in row(square(93, value.y, 36), length, right=min(36, 108 / (length - 1)))
+        for spot in row(square(93, value.y, 36), length, right=min(36, 100 / (length - 1)))
     ]
 )
 SPARE = kit.Track(grid(square(820, 208, 42), rules.SPARE_ROCKETS, 4, 43, 48), icon="rocket")
@@ -141,12 +142,12 @@ def _scenery() -> Markup:
 
 def _hull() -> Markup:
     """Its right half, mirrored."""
-    half = "M0 12C62 36 140 96 152 170V322L232 352V646L272 676V752L428 782V884L352 900V1104L330 1116H0"
+    half = "M-1 12C62 36 140 96 152 170V322L232 352V646L272 676V752L428 782V884L352 900V1104L330 1116H-1"
     side = join(
         path("M352 905C430 950 474 1030 476 1130H440C424 1090 396 1070 352 1062Z", fill=ORANGE, **OUTLINE),
         (path(f"M{x - 32} 1112H{x + 32}L{x + 48} 1138H{x - 48}Z", fill=STEEL, **OUTLINE) for x in (80, 240)),
         path(half, fill=CREAM, **OUTLINE),
-        path("M0 12C50 31 110 74 138 128H0", fill=ORANGE, **OUTLINE),
+        path("M-1 12C50 31 110 74 138 128H-1", fill=ORANGE, **OUTLINE),
         path("M152 322L232 352H124V322ZM272 752L428 782H244V752Z", fill=ORANGE, **OUTLINE),
         group(
             (circle(216, y, 3) for y in range(384, 650, 36)),
@@ -180,11 +181,11 @@ def _floor(letter: str, action: str) -> Markup:
 
 def _tower() -> Markup:
     """The rocket track climbs it."""
-    braces = through((24 if step % 2 else 84, 770 + step * 45) for step in range(9))
+    braces = through((24 if step % 2 else 84, 710 + step * 46) for step in range(10))
     steps = [
-        (Spot(value.x + 4 + width / 2, value.y, width + 70, 52), value, points)
+        (Spot(value.x + 4 + width / 2, value.y, width + 70, 48), value, points)
         for value, length, points in zip(ROW_VALUES, _ROW_LENGTHS, range(1, 11), strict=True)
-        for width in [min(length * 36, 142)]
+        for width in [min(length * 36, 134)]
     ]
     return join(
         path(f"M24 140V1130M84 140V1130{braces}M24 140L54 100L84 140", **line(RUST, 7)),
@@ -203,7 +204,7 @@ def _side_panels() -> Markup:
         SPARE.printed(),
         kit.panel(box(784, 316, 202, 212), title=kit.errors_title(), colour=RED),
         ERRORS.printed(),
-        kit.label(ERRORS.spots[-1].moved(62).at, kit.signed(-rules.ERROR_COST), 32, RED),
+        kit.label(ERRORS.spots[-1].moved(62).at, kit.signed(-ERROR_COST), 32, RED),
         kit.panel(box(784, 556, 202, 110), title=_("Missions")),
         MISSIONS.printed(),
         kit.panel(box(784, 688, 202, 82)),

@@ -1,0 +1,88 @@
+"""Every adventure of Welcome to the Moon is played to its end by tapping, alone on a phone and by two on a tablet."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from moonbox.art.moon.sheets import drawn_adventures
+from tests.browser.driver import PHONE, SMALL_PHONE, TABLET
+from tests.moon.pictures import misfit, moves_of, new_match, reachable_taps, scenes
+
+SMALLEST_TARGET = 24  # CSS pixels.
+GAMES_TRIED = 12
+
+
+def reckless_game(adventure, players, seed):
+    """Numbers go where they block the most, so that System Errors soon end the game."""
+    match, luck = new_match(adventure, players, seed), random.Random(seed)
+    while not match.is_over:
+        seat = match.waiting_for()[0]
+        moves = match.legal_moves(seat)
+        luck.shuffle(moves)
+        match.play(seat, max(moves, key=lambda move: (move == "error", misfit(match, seat, move))))
+    return match
+
+
+def check_targets(device, sight, legal):
+    """The page offers exactly the legal moves, and a finger can hit all that it shows."""
+    taps = reachable_taps(device.page.evaluate("document.querySelector('#stage').innerHTML"))
+    assert moves_of(taps) == set(legal)
+    forward = [target for target in sight.targets if not target.goes_back]
+    assert [target.data for target in forward if target.size < SMALLEST_TARGET] == []
+    if out_of_sight := [target.index for target in forward if target.point is None]:
+        assert device.page.evaluate("indexes => indexes.filter((index) => !probe.reach(index))", out_of_sight) == []
+        sight = device.look("asking")
+    return sight, taps
+
+
+def tap(device, sight, **data):
+    return device.ready("asking", "over", taps=device.tap_target(sight, sight.find(**data)))
+
+
+def play(device, sight, move, legal):
+    """Taps the move, after the menu that it is in."""
+    sight, taps = check_targets(device, sight, legal)
+    menus = next(each.menus for each in taps if each.data.get("move") == move and "keep" not in each.data)
+    if menus is not None and "" not in menus:
+        sight, _ = check_targets(device, tap(device, sight, opens=min(menus)), legal)
+    return tap(device, sight, move=move)
+
+
+@pytest.mark.parametrize("adventure", drawn_adventures())
+@pytest.mark.parametrize(("players", "size"), [(1, PHONE), (2, TABLET)], ids=["solo on a phone", "two on a tablet"])
+def test_a_whole_game_by_tapping(devices, adventure, players, size):
+    games = [reckless_game(adventure, players, seed) for seed in range(GAMES_TRIED)]
+    plan = min(games, key=lambda game: len(game.history))
+    scripts = [iter([move for actor, move in plan.history if actor == seat]) for seat in range(players)]
+    match = new_match(adventure, players, plan.seed)
+    device = devices(size, touch=True)
+    device.open_match(match)
+    sight = device.ready("asking")
+    while not match.is_over:
+        seat, trial = sight.seat, match.draft(sight.seat)
+        while legal := trial.legal_moves(seat):
+            move = next(scripts[seat])
+            sight = play(device, sight, move, legal)
+            trial.play(seat, move)
+            match.play(seat, move)
+        sight = tap(device, check_targets(device, sight, [])[0], done="")
+    assert sight.state == "over"
+    totals = [str(score["total"]).replace("-", "−") for score in plan.scores()]
+    expect(device.page.locator("#result tfoot td")).to_have_text(totals)
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_wild_action_is_spent_as_an_astronaut_on_a_small_phone(devices, players):
+    match = new_match(2, players, seed=2)
+    scene = next(scene for scene in scenes(match) if any(move.endswith("as astronaut") for move in scene.moves))
+    seat, take = scene.view["seat"], next(move for move in scene.moves if move.endswith("as astronaut"))
+    device = devices(SMALL_PHONE, touch=True)
+    device.open_match(match)
+    sight = play(device, device.ready("asking"), take, scene.moves)
+    match.play(seat, take)
+    printed = match.view(seat)["taken"]["number"]
+    write = next(move for move in match.legal_moves(seat) if int(move.split()[1]) != printed)
+    play(device, sight, write, match.legal_moves(seat))
+    _, number, space = write.split()
+    assert f"{space}: {number}" in device.page.get_attribute(".moon-sheet .marks", "aria-label")
