@@ -1,0 +1,43 @@
+"""The way to a Dask cluster, whose scheduler hands a lost worker's batches to the others."""
+
+import re
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from typing import Any
+
+import distributed
+
+from moonbox.engine.errors import BadSetup, Reason, Refusal, shown
+
+PATIENCE = 10.0  # Seconds, for the scheduler to answer.
+
+_ADDRESS = re.compile(r"(\w+://)?([\w.-]+|\[[0-9a-fA-F:.]+\]):\d{1,5}")
+_LONGEST_CAUSE = 200
+_Client: Any = distributed.Client  # Most of its methods have no types.
+
+
+@contextmanager
+def connected(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
+    """An executor on the cluster, and a function that counts the cluster's threads."""
+    client = _client(address)
+    try:
+        yield client.get_executor(pure=False), lambda: sum(client.nthreads().values())
+    except Refusal:
+        raise
+    except Exception as error:  # A lost scheduler, or workers without moonbox, show as errors of many kinds.
+        cause = shown(error, _LONGEST_CAUSE)
+        raise Refusal(Reason("The cluster at {address} failed: {why}", address=address, why=cause)) from error
+    finally:
+        client.close()
+
+
+def _client(address: str) -> Any:
+    # Checked here: given less than a host and a port, Dask would choose where to connect.
+    if not isinstance(address, str) or not _ADDRESS.fullmatch(address):
+        why = Reason("{address} is no scheduler's address. One looks like tcp://HOST:8786.", address=shown(address))
+        raise BadSetup(why)
+    try:
+        return _Client(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, RuntimeError, ValueError, TypeError) as error:
+        raise BadSetup(Reason("No Dask scheduler answers at {address}.", address=address)) from error

@@ -1,0 +1,127 @@
+"""Seats a user's own bot, named as `module:name`, and says clearly what goes wrong with it."""
+
+import random
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from importlib import import_module, invalidate_caches
+from pathlib import Path
+from typing import Any
+
+from moonbox.bots.bot import Policy
+from moonbox.engine.errors import IllegalMove, Reason, Refusal, shown
+from moonbox.engine.luck import SEED_BITS
+from moonbox.engine.match import Match
+from moonbox.engine.state import State
+
+_PACKAGE = Path(__file__).parents[2]
+_STANDARD_LIBRARY = Path(traceback.__file__).parent
+_ONE_AT_A_TIME = threading.RLock()
+
+
+class BadBot(Refusal):
+    """A user's bot that can't be found, that fails, or that breaks a rule."""
+
+    code = "bad_bot"
+
+
+@contextmanager
+def guests_in(folder: str) -> Iterator[None]:
+    """Lends users' code the folder to import from, `random` to draw from, and standard error to print to.
+
+    All three belong to the whole process, and a Dask worker has several threads.
+    """
+    with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
+        before = random.getstate()
+        sys.path.insert(0, folder)
+        try:
+            yield
+        finally:
+            sys.path.remove(folder)
+            random.setstate(before)
+
+
+class OwnBot:
+    """A function of a match and a seat, or an object with such a `choose`, or a class that makes one for each game."""
+
+    def __init__(self, name: str, folder: str) -> None:
+        self.name = name
+        with guests_in(folder):
+            self._found = self._find()
+
+    def _find(self) -> Any:
+        module_name, _, attribute = (part.strip() for part in self.name.partition(":"))
+        module_name = module_name.removesuffix(".py")
+        if module_name not in sys.modules:
+            invalidate_caches()  # The file may be newer than this process.
+        try:
+            module = import_module(module_name)
+        except (Exception, SystemExit) as error:
+            raise BadBot(Reason("The bot {bot} can't be loaded. {why}", bot=self.name, why=_told(error))) from error
+        found = getattr(module, attribute, None)
+        if not callable(getattr(found, "choose", found)):
+            raise BadBot(
+                Reason(
+                    "{module} has no bot {name}: a function of a match and a seat, or a class with such a `choose`.",
+                    module=module_name,
+                    name=shown(attribute),
+                )
+            )
+        return found
+
+    def policy(self, match: Match, game_number: int) -> Policy:
+        """The bot for one game, which `match` follows."""
+        with self._blamed(game_number):
+            bot = self._found() if isinstance(self._found, type) else self._found
+        choose = getattr(bot, "choose", bot)
+
+        def policy(state: State, seat: int, stream: random.Random) -> int:
+            # A copy with luck of its own: the bot may try moves on it, and learns nothing of what will come.
+            lent = match.copy()
+            lent.seed, lent.manual_chance = stream.getrandbits(SEED_BITS), False
+            with self._blamed(game_number):
+                name = choose(lent, seat)
+            move = state.notation.moves.number_of(name) if isinstance(name, str) else -1
+            if move not in state.moves(seat):
+                self._refuse(match, seat, name, game_number)
+            return move
+
+        return policy
+
+    def _refuse(self, match: Match, seat: int, move: Any, game_number: int) -> None:
+        try:
+            match.play(seat, move)
+        except IllegalMove as refusal:
+            raise BadBot(
+                Reason(
+                    "The bot {bot} chose {move} for seat {seat} in game {number}, which is not legal. {why}",
+                    bot=self.name,
+                    move=shown(move),
+                    seat=seat,
+                    number=game_number,
+                    why=refusal.reason,
+                )
+            ) from None
+
+    @contextmanager
+    def _blamed(self, game_number: int) -> Iterator[None]:
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            why = Reason(
+                "The bot {bot} failed in game {number}. {why}", bot=self.name, number=game_number, why=_told(error)
+            )
+            raise BadBot(why) from error
+
+
+def _told(error: BaseException) -> str:
+    """The error, with the last place in the user's own code that led to it."""
+    text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        file = Path(frame.filename)
+        is_library = frame.filename.startswith("<") or any(map(file.is_relative_to, (_PACKAGE, _STANDARD_LIBRARY)))
+        if not is_library:
+            return f"{text} ({file.name}:{frame.lineno})"
+    return text

@@ -1,0 +1,85 @@
+"""Plays a batch of a job's games. Each game's luck comes from the seed and its number alone, whoever plays it."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from time import perf_counter
+
+from moonbox.analysis.simulation.job import Job
+from moonbox.analysis.simulation.own_bots import guests_in
+from moonbox.analysis.simulation.tally import Tally
+from moonbox.bots.bot import Policy, policy_for
+from moonbox.engine.match import Match
+from moonbox.engine.playout import play_out
+from moonbox.engine.state import CHANCE, NOBODY, State
+
+Played = Iterator[tuple[State, int]]  # Each game's last state, and its number of moves.
+
+
+def play_batch(job: Job, numbers: range) -> tuple[Tally, float]:
+    """The tally of the games with these numbers, and the seconds that they took."""
+    began, tally = perf_counter(), Tally()
+    if job.own_bots():
+        with guests_in(job.folder):
+            tally.count(_with_own_bots(job, numbers))
+    elif set(job.bots) == {"random"}:
+        tally.count(_at_random(job, numbers))
+    else:
+        tally.count(_with_levels(job, numbers))
+    return tally, perf_counter() - began
+
+
+def _stream(job: Job, number: int, user: object) -> Random:
+    return Random(f"{job.seed} {number} {user}")
+
+
+def _at_random(job: Job, numbers: range) -> Played:
+    start = job.setup().start()
+    for number in numbers:
+        state = start.copy()
+        yield state, play_out(state, _stream(job, number, "all").random)
+
+
+def _with_levels(job: Job, numbers: range) -> Played:
+    start = job.setup().start()
+    policies = [policy_for(job.game, level) for level in job.bots]
+    for number in numbers:
+        state = start.copy()
+        yield state, _play(job, number, state, policies, state.apply)
+
+
+def _with_own_bots(job: Job, numbers: range) -> Played:
+    start = Match(job.game, job.players, job.options, seed=0, manual_chance=True, board=job.board)
+    own = job.own_bots()
+    for number in numbers:
+        random.seed(f"{job.seed} {number} guests")
+        match = start.copy()
+        policies = [
+            own[seat].policy(match, number) if seat in own else policy_for(job.game, name)
+            for seat, name in enumerate(job.bots)
+        ]
+        yield match.state, _play(job, number, match.state, policies, _by_name(match))
+
+
+def _by_name(match: Match) -> Callable[[int, int], None]:
+    """Applies moves through the match, so that it has their history."""
+    notation = match.state.notation
+
+    def apply(actor: int, move: int) -> None:
+        if actor == CHANCE:
+            match.play("chance", notation.outcomes.names[move])
+        else:
+            match.play(actor, notation.moves.names[move])
+
+    return apply
+
+
+def _play(job: Job, number: int, state: State, policies: Sequence[Policy], apply: Callable[[int, int], None]) -> int:
+    # Separate streams, so that how much one bot ponders changes neither the dice nor another bot.
+    luck = _stream(job, number, "chance").random
+    streams = [_stream(job, number, seat) for seat in range(job.players)]
+    moves = 0
+    while (actor := state.actor()) != NOBODY:
+        apply(actor, state.draw(luck()) if actor == CHANCE else policies[actor](state, actor, streams[actor]))
+        moves += 1
+    return moves
