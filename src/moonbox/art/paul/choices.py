@@ -29,8 +29,8 @@ def box() -> Box:
     return Box(
         title=_("Paul and the Moon"),
         blurb=_("Remember the stars, and build Paul a ladder of sprites before the cloud covers the moon."),
-        ages=_("3 to 8"),
-        minutes=_("5 to 10"),
+        ages="3–8",
+        minutes="5–10",
         cover=plates.cover(),
         credit=_(
             "Paul and the Moon is a game by HABA. This version is unofficial. "
