@@ -60,6 +60,7 @@ class Sight:
     menu: str
     prompt: str
     targets: list[Target]
+    routes: dict  # Each move on offer, with the menus that lead to it. Changes of mind are left out.
     heard: int
 
     def find(self, **data):
@@ -70,12 +71,12 @@ class Sight:
 
 
 def onwards(sight, random):
-    """Any target that gets the game on: Done, or else a move, or else a menu."""
-    targets = [target for target in sight.targets if not target.goes_back]
-    done = [target for target in targets if "done" in target.data]
-    moves = [target for target in targets if "move" in target.data or "count" in target.data]
-    menus = [target for target in targets if target.data.get("opens") not in (None, sight.menu)]
-    return random.choice(done or (moves if sight.menu else moves + menus) or menus or sight.targets)
+    """Any target that gets the game on: Done, a square to count, a move, or the next menu on the way to one."""
+    if last := [target for target in sight.targets if "done" in target.data or "count" in target.data]:
+        return last[0]
+    nearest = min(map(len, sight.routes.values()))
+    move, menus = random.choice([route for route in sight.routes.items() if len(route[1]) == nearest])
+    return sight.find(opens=menus[0]) if menus else sight.find(move=move)
 
 
 class Device:
@@ -169,8 +170,8 @@ class Device:
         return Sight(**{**seen, "targets": [Target(index, **each) for index, each in enumerate(seen["targets"])]})
 
     def ready(self, *states, taps=0):
-        """As `look`, but closes the opening pages and takes the screen at a hand-over."""
-        while (sight := self.look(*states, taps=taps)).dialog in ("book", "hand-over"):
+        """As `look`, but closes the opening pages and the invitation, and takes the screen at a hand-over."""
+        while (sight := self.look(*states, taps=taps)).dialog in ("book", "seats", "hand-over"):
             self.press(f"#{sight.dialog} [data-close]")
         return sight
 
@@ -193,16 +194,11 @@ class Device:
         sight = self.ready("asking")
         return self.look(taps=self.tap_target(sight, sight.find(**data)))
 
-    def routes(self):
-        """Each move that the picture offers, with the menus that lead to it. Changes of mind are left out."""
-        return self.page.evaluate("probe.routes()")
-
     def follow(self, moves, check=lambda sight: None):
         """Makes these moves, through whatever menus they are in. `check` sees the page before each tap."""
         sight = self.ready("asking")
         for move in moves:
-            is_in_sight = any(target.data.get("move") == move for target in sight.targets)
-            for data in [{"opens": menu} for menu in ([] if is_in_sight else self.routes()[move])] + [{"move": move}]:
+            for data in [{"opens": menu} for menu in sight.routes[move]] + [{"move": move}]:
                 check(sight)
                 sight = self.ready(taps=self.tap_target(sight, sight.find(**data)))
         return sight

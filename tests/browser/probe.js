@@ -59,6 +59,21 @@ window.probe = (() => {
     return !part || (part.dataset.during.split("|").includes(menu) && isInMenu(part.parentElement, menu));
   }
 
+  /** For each move that the picture offers, the menus to open one after the other from here. */
+  function routes() {
+    const found = {};
+    const paths = new Map([[document.querySelector("#stage").dataset.menu ?? "", []]]);
+    for (const [menu, path] of paths) {
+      for (const button of document.querySelectorAll('#stage [role="button"]')) {
+        const { move, keep, opens } = button.dataset;
+        if (!isInMenu(button, menu)) continue;
+        if (move !== undefined && keep === undefined) found[move] ??= path;
+        if (opens !== undefined && !paths.has(opens)) paths.set(opens, [...path, opens]);
+      }
+    }
+    return found;
+  }
+
   const buttons = () => [...document.querySelectorAll('#stage [role="button"]')].filter(isShown);
   const isCounting = () => document.querySelector("#stage[data-counting]") !== null;
 
@@ -73,23 +88,9 @@ window.probe = (() => {
         menu: document.querySelector("#stage").dataset.menu ?? "",
         prompt: document.querySelector("#prompt").textContent,
         targets: dialog() ? [] : buttons().map(describe),
+        routes: routes(),
         heard,
       };
-    },
-
-    /** For each move that the picture offers, the menus to open one after the other from here. */
-    routes() {
-      const routes = {};
-      const paths = new Map([[document.querySelector("#stage").dataset.menu ?? "", []]]);
-      for (const [menu, path] of paths) {
-        for (const button of document.querySelectorAll('#stage [role="button"]')) {
-          const { move, keep, opens } = button.dataset;
-          if (!isInMenu(button, menu)) continue;
-          if (move !== undefined && keep === undefined) routes[move] ??= path;
-          if (opens !== undefined && !paths.has(opens)) paths.set(opens, [...path, opens]);
-        }
-      }
-      return routes;
     },
 
     hasFocusRing: (index) => buttons()[index].matches(":focus-visible"),

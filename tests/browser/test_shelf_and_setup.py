@@ -41,7 +41,7 @@ def test_what_is_chosen_reaches_the_table_and_is_remembered(devices):
     for game in (GRUMP, PAUL):
         page.goto(f"/games/{game}")
         expect(page.locator(".seat")).to_have_count(3)
-        expect(page.locator(".seat .field")).to_have_value("Ada")
+        expect(page.locator(".seat .entry")).to_have_value("Ada")
     expect(page.locator('[name="variant"]:checked')).to_have_value('"waves"')
 
 

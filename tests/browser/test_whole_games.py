@@ -8,6 +8,7 @@ from tests.browser.driver import DESKTOP, onwards
 from tests.browser.games import GRUMP, MOON, PAUL, UNICORN
 
 SHORTEST_SKY = 'input[name="cloud_steps"][value="3"]'
+ONE_LONG_ROW = 'input[name="adventure"][value="2"]'  # Random numbers soon block it.
 
 
 def hasty(sight, random):
@@ -28,6 +29,8 @@ def test_a_game_is_played_from_the_shelf_to_its_end_through_a_reload_and_a_resta
     if game == PAUL:
         family.press("#corner summary")
         family.press(SHORTEST_SKY)
+    if game == MOON:
+        family.press(ONE_LONG_ROW)
     family.press("#play")
     page.wait_for_url("**/tables/*")
 

@@ -17,6 +17,7 @@ from moonbox.web.needs import MyShelf
 from moonbox.web.pages import drawings
 from moonbox.web.pages.icons import icon
 from moonbox.web.pages.layout import not_found, page, room, way_back
+from moonbox.web.pages.own_board import own_board_section
 from moonbox.web.pages.parts import LEVEL_NAMES, chip, counting_choice, dialog, speed_choice, switch, tool
 from moonbox.web.pages.settings import settings_rows
 from moonbox.web.pages.shelf import facts
@@ -55,10 +56,10 @@ def setup_page(game_id: str, shelf: MyShelf) -> HTMLResponse:
             and h.fieldset("#beginner.paper")[h.legend[h.h2[box.who_begins or _("Who begins?")]], h.div(".picks")],
             _corner(game, artist),
         ],
-        h.button("#play.button.go", type="submit", disabled=True)[icon("play"), h.span[_("Let's play!")]],
+        h.button("#play.button.primary", type="submit", disabled=True)[icon("play"), h.span[_("Let's play!")]],
     ]
     content = [room(way_back(box.title), form), players_templates(artist)]
-    return page(box.title, content, script="setup/main", styles=["room", "setup"], games=[game.id])
+    return page(box.title, content, script="setup/main", styles=["room", "setup", "own-board"], games=[game.id])
 
 
 @router.post("/games/{game_id}/settings")
@@ -78,7 +79,11 @@ def _last_players(game: str, shelf: Shelf) -> list[dict[str, Any]]:
     played = game if game in shelf.last_players else next(iter(shelf.last_players), game)
     figure_names = {pick.name for pick in artist_of(played).figures()}
     return [
-        {**player.model_dump(), "name": "" if player.name in figure_names else player.name}
+        {
+            **player.model_dump(),
+            "name": "" if player.name in figure_names else player.name,
+            "bot": player.bot if player.bot in (None, *LEVEL_NAMES) else next(iter(LEVEL_NAMES)),
+        }
         for player in shelf.last_players.get(played, [])
     ]
 
@@ -113,7 +118,7 @@ def players_templates(artist: Artist) -> h.Node:
         h.button(".figure", type="button")[h.span(".portrait"), icon("again")],
         h.span(".badge", data_kind="bot")[drawings.robot()],
         h.span(".badge", data_kind="guest")[drawings.phone()],
-        h.input(".field", type="text", autocomplete="off", enterkeyhint="done", dir="auto", data_kind="person"),
+        h.input(".entry", type="text", autocomplete="off", enterkeyhint="done", dir="auto", data_kind="person"),
         h.div(".levels", role="radiogroup", aria_label=_("How well the computer plays"), data_kind="bot")[levels],
         h.small(".level-name", data_kind="bot"),
         h.small(data_kind="guest")[_("A guest joins with their own phone.")],
@@ -138,7 +143,7 @@ def _corner(game: Game, artist: Artist) -> h.Element:
         h.strong[_("Deal code")],
         h.small[_("A friend's code deals you the same adventure, missions and cards.")],
         h.input(
-            ".field", type="text", name="deal", autocomplete="off", autocapitalize="characters", spellcheck="false"
+            ".entry", type="text", name="deal", autocomplete="off", autocapitalize="characters", spellcheck="false"
         ),
     ]
     return h.details("#corner.paper")[
@@ -151,5 +156,6 @@ def _corner(game: Game, artist: Artist) -> h.Element:
             else switch("hints", _("Allow hints"), _("Players may ask the coach for advice."), checked=True),
             game.id == _GAME_WITH_DEALS and deal,
             speed_choice(),
+            own_board_section(game),
         ],
     ]

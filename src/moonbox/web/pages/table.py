@@ -70,7 +70,7 @@ def _trouble() -> h.Element:
         h.div(".paper.lost")[
             drawings.moon_in_a_box(asleep=True),
             h.p(role="alert"),
-            h.a(".button.go", href="/")[icon("home"), _("Back to the shelf")],
+            h.a(".button.primary", href="/")[icon("home"), _("Back to the shelf")],
         ]
     ]
 
@@ -80,8 +80,8 @@ def _closing() -> h.Element:
         h.div(".finale")[
             h.div("#result", tabindex=0, role="group", aria_label=_("Winners and scores")),
             h.div(".afterwards")[
-                button("again", _("Again!"), "go", id="again"),
-                button("play", _("On with the campaign"), "go", id="onwards"),
+                button("again", _("Again!"), "primary", id="again"),
+                button("play", _("On with the campaign"), "primary", id="onwards"),
                 h.p("#host-decides")[_("When the host starts the next game, you will be taken along.")],
                 h.p("#deal")[
                     h.span[_("The same deal for a friend:")], h.button(".code", type="button", data_copy=True)
@@ -105,6 +105,6 @@ def _replay() -> h.Element:
         tool("next", _("A step on"), data_step="next"),
         tool("last", _("To the end"), data_step="last"),
         h.output,
-        h.select(".field", aria_label=_("Whose sheet to show")),
+        h.select(".entry", aria_label=_("Whose sheet to show")),
         tool("close", _("Back to the result"), id="end-replay"),
     ]

@@ -23,11 +23,11 @@ def _book() -> h.Element:
     return h.dialog("#book.sheet", aria_label=_("How to play"))[
         tool("close", _("Close"), data_close=True),
         h.div(".plate", aria_hidden="true"),
-        h.p(".caption", aria_live="polite", tabindex=0),
+        h.p(".caption", aria_live="polite", tabindex=0)[h.span],
         h.div(".turning")[
             tool("previous", _("The page before"), id="page-back"),
             h.span(".dots", role="img"),
-            h.button("#page-on.tool.go", type="button", aria_label=_("Go on"), autofocus=True)[
+            h.button("#page-on.tool.primary", type="button", aria_label=_("Go on"), autofocus=True)[
                 icon("next"), icon("play")
             ],
         ],
@@ -44,7 +44,7 @@ def _settings() -> h.Element:
             h.div("#counting")[counting_choice()],
             h.label(".labelled")[
                 h.strong[_("This screen shows")],
-                h.select("#viewpoint.field")[
+                h.select("#viewpoint.entry")[
                     h.option(value="")[_("The players on this screen, in turn")],
                     h.option(value="onlooker")[_("The whole table, as a big screen")],
                 ],
@@ -60,7 +60,7 @@ def _seats() -> h.Node:
         h.span(".portrait", aria_hidden="true"),
         h.span(".who")[h.strong[h.bdi], h.small],
         h.span(".host-tools")[
-            h.select(".field")[
+            h.select(".entry")[
                 h.option(value="")[_("A person")],
                 (h.option(value=level)[_("Computer: {level}", level=_(name))] for level, name in LEVEL_NAMES.items()),
             ],
@@ -89,7 +89,9 @@ def _hand_over() -> h.Element:
         h.span(".portrait", aria_hidden="true"),
         h.h2("#hand-over-title")[_("Next player")],
         h.p[_("No peeking: each sheet is secret until everyone is done.")],
-        h.button(".button.go", type="button", data_close=True, autofocus=True)[icon("eye"), h.span[_("Show my sheet")]],
+        h.button(".button.primary", type="button", data_close=True, autofocus=True)[
+            icon("eye"), h.span[_("Show my sheet")]
+        ],
     ]
 
 
@@ -101,11 +103,11 @@ def _join() -> h.Node:
         h.span(".cover", aria_hidden="true"),
         h.h2("#join-title")[_("Come and play!")],
         h.label(".labelled")[
-            h.strong[_("Your name")], h.input(".field", type="text", name="name", autocomplete="given-name", dir="auto")
+            h.strong[_("Your name")], h.input(".entry", type="text", name="name", autocomplete="given-name", dir="auto")
         ],
         h.fieldset[h.legend[h.strong[_("Who would you like to be?")]], h.div(".picks")],
         h.p(".refusal", role="alert"),
-        h.button(".button.go", type="submit")[icon("play"), _("Take a seat")],
+        h.button(".button.primary", type="submit")[icon("play"), _("Take a seat")],
         button("eye", _("Just watch"), data_close=True),
     ]
     return [h.dialog("#join.curtain", aria_labelledby="join-title")[form], h.template("#join-figure")[figure]]

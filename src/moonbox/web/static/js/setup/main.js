@@ -6,6 +6,7 @@ import { request } from "../common/api.js";
 import { attempt } from "../common/dialogs.js";
 import { fromTemplate, one } from "../common/dom.js";
 import { Lineup } from "./lineup.js";
+import { OwnBoard } from "./own-board.js";
 import { Settings } from "./settings.js";
 
 /** @import { Player } from "../common/types.js" */
@@ -16,6 +17,7 @@ const form = one("#setup");
 const play = one("#play");
 const start = JSON.parse(form.dataset.start ?? "");
 const settings = new Settings(form, start.game);
+const ownBoard = new OwnBoard(start.game);
 const lineup = new Lineup(start, lineupChanged);
 
 /** @type {Player | undefined} */
@@ -56,6 +58,7 @@ async function createTable() {
     game: start.game,
     seats: seats(),
     options: await settings.chosen(),
+    board: await ownBoard.chosen(),
     dice: fields.has("dice") ? "real" : "drawn",
     hints: fields.has("hints") || !form.elements.namedItem("hints"),
     deal: String(fields.get("deal") ?? "").trim() || null,

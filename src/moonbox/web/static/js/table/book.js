@@ -29,7 +29,7 @@ export async function readBook(pages, aloud) {
     const page = pages[number];
     if (!page) return book.close();
     one(".plate", book).innerHTML = page.picture;
-    one(".caption", book).textContent = page.words;
+    one(".caption span", book).textContent = page.words;
     const dots = one(".dots", book);
     dots.setAttribute("aria-label", words("page", { number: number + 1, count: pages.length }));
     dots.replaceChildren(...pages.map((each) => document.createElement(each === page ? "b" : "i")));
@@ -44,6 +44,7 @@ export async function readBook(pages, aloud) {
   book.onkeydown = ({ key }) => {
     if (key === "ArrowLeft" || key === "ArrowRight") turn(key === "ArrowLeft" ? -1 : 1);
   };
+  one(".caption", book).dataset.longest = pages.map((page) => page.words).sort((a, b) => b.length - a.length)[0];
   turn(0);
   await openDialog(book);
   hush();
@@ -66,12 +67,18 @@ export function skipOpening(id) {
 }
 
 /**
- * Shows the opening pages, once, to those who are about to play.
+ * Whether this screen is about to play here, and has not seen the opening pages.
+ * @param {Screen} screen
+ */
+export function isFirstVisit(screen) {
+  return !screen.begun && !screen.closing && !openedTables().includes(tableId);
+}
+
+/**
  * @param {Screen} screen
  * @param {Kit} kit
  */
-export async function offerOpening(screen, kit) {
-  if (screen.begun || screen.seat === null || screen.closing || openedTables().includes(tableId)) return;
+export async function showOpening(screen, kit) {
   await attempt(async () => {
     const { opening } = await request("GET", `${api}/help`);
     skipOpening(tableId);

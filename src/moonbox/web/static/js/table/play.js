@@ -6,7 +6,7 @@ import { Refusal } from "../common/api.js";
 import { notify } from "../common/dialogs.js";
 import { one } from "../common/dom.js";
 import { preferences, timeFactor } from "../common/preferences.js";
-import { offerOpening } from "./book.js";
+import { isFirstVisit, showOpening } from "./book.js";
 import { Closing } from "./closing.js";
 import { handOver, needsHandOver } from "./hand-over.js";
 import { questionOf, sendTap } from "./moves.js";
@@ -102,7 +102,10 @@ export class Play {
     this.seats.show(screen);
     this.closing.show(screen, before?.closing === null);
 
-    if (!before) await offerOpening(screen, this.kit);
+    if (!before && isFirstVisit(screen)) {
+      await showOpening(screen, this.kit);
+      this.seats.invite();
+    }
     if (curtain) {
       await curtain;
       theatre.narrator.newParagraph();

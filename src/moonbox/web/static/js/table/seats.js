@@ -1,7 +1,7 @@
 /** Who is at the table: thinking or away, how to invite more, and what the host can do about a seat. */
 
 import { request } from "../common/api.js";
-import { attempt, confirmed, dialogNamed } from "../common/dialogs.js";
+import { attempt, confirmed, dialogNamed, openDialog } from "../common/dialogs.js";
 import { all, fromTemplate, one } from "../common/dom.js";
 import { words } from "../common/words.js";
 import { api, setViewpoint, viewpoint } from "./address.js";
@@ -15,6 +15,8 @@ export class Seats {
   /** @type {TableInfo | undefined} */
   #table;
   #dialog = dialogNamed("seats");
+  /** Whether the dialog has opened by itself. */
+  #unasked = false;
   /** @type {HTMLSelectElement} */
   #viewpoints = one("#viewpoint");
 
@@ -28,6 +30,7 @@ export class Seats {
     this.link = link;
     this.narrator = narrator;
     this.#dialog.addEventListener("opened", () => {
+      this.#dialog.toggleAttribute("data-inviting", awaitsGuests(this.#table));
       this.#drawRows();
       attempt(async () => showLink(await request("GET", `${api}/invitation`), words("invitation")));
     });
@@ -47,10 +50,19 @@ export class Seats {
       this.#drawCompany(table);
       if (this.#dialog.open) this.#drawRows();
     }
+    if (awaitsGuests(before) && !awaitsGuests(table) && table.host && this.#unasked) this.#dialog.close();
     for (const [index, face] of all("#company li").entries()) face.classList.toggle("in-play", index === seat);
     for (const [index, { name, open, bot }] of table.seats.entries()) {
       if (before?.seats[index]?.open && !open && !bot) this.narrator.tell(words("joined", { name }), true);
     }
+  }
+
+  /** A host who has kept seats for guests is shown the invitation, until the last of them has come. */
+  async invite() {
+    if (!this.#table?.host || !awaitsGuests(this.#table)) return;
+    this.#unasked = true;
+    await openDialog(this.#dialog);
+    this.#unasked = false;
   }
 
   /** @param {SeatInfo} seat */
@@ -134,6 +146,11 @@ export class Seats {
     });
     return row;
   }
+}
+
+/** @param {TableInfo | undefined} table */
+function awaitsGuests(table) {
+  return table?.seats.some((seat) => seat.open) ?? false;
 }
 
 /** @param {SeatInfo} seat */

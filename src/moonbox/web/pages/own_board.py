@@ -1,0 +1,59 @@
+"""The part of the set-up page in which a grown-up chooses a board file, and sees the board before playing on it."""
+
+import asyncio
+from typing import Any
+
+import htpy as h
+from fastapi import APIRouter, Request, Response
+
+from moonbox.analysis.board_files import LARGEST_BOARD, our_board_file, parse_board
+from moonbox.art.artist import artist_of
+from moonbox.art.scene import Scene
+from moonbox.art.words import _
+from moonbox.engine import registry
+from moonbox.engine.game import Game
+from moonbox.engine.match import Match
+from moonbox.web.pages.icons import icon
+from moonbox.web.pages.parts import button
+
+router = APIRouter()
+
+
+def own_board_section(game: Game) -> h.Node:
+    """What `setup/own-board.js` brings to life."""
+    if game.checked_board is None:
+        return None
+    return h.div("#own-board.labelled", data_largest=LARGEST_BOARD)[
+        h.strong[_("Your own board")],
+        h.small[_("Do you have the real game? Save our board file, change it to match your box, and choose it here.")],
+        h.div(".buttons")[
+            h.a(".button", href=f"/games/{game.id}/board", download=True)[
+                icon("save"), h.span[_("Save our board file")]
+            ],
+            button("folder", _("Choose a board file"), id="choose-board"),
+            h.input("#board-file", type="file", hidden=True),
+        ],
+        h.p("#board-refusal", role="alert"),
+        h.figure("#board-chosen", hidden=True)[
+            h.div("#board-preview", role="img", aria_label=_("Your board at the start of a game"))[h.div(inert=True)],
+            h.figcaption[h.strong("#board-name", role="status"), button("again", _("Use our board"), id="drop-board")],
+        ],
+    ]
+
+
+@router.get("/games/{game_id}/board")
+def board_file(game_id: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="{registry.find(game_id).id}.toml"'}
+    return Response(our_board_file(game_id), media_type="text/plain", headers=headers)
+
+
+@router.post("/games/{game_id}/board")
+async def preview(game_id: str, request: Request) -> dict[str, Any]:
+    """From a board file's bytes: the board as `POST /api/tables` takes it, and the picture of a game's start."""
+    return await asyncio.to_thread(_preview, game_id, await request.body())
+
+
+def _preview(game_id: str, content: bytes) -> dict[str, Any]:
+    match = Match(game_id, seed=0, board=parse_board(content))
+    artist, view = artist_of(game_id), match.view()
+    return {"board": match.setup.board, "picture": artist.definitions(view, "wide") + artist.stage(Scene.of(view))}
