@@ -12,7 +12,8 @@ _LONGEST_STOP = 30  # Seconds.
 class Server:
     """`with Server(folder) as server:` answers at `server.url`. A restart keeps the port and the games."""
 
-    def __init__(self, data, *arguments):
+    def __init__(self, data, *arguments, python=sys.executable):
+        self.python = python
         self.data = Path(data)
         self.arguments = arguments
         self.port = 0
@@ -21,7 +22,7 @@ class Server:
         self._log = self.data.with_name(f"{self.data.name}.log")
 
     def start(self):
-        command = [sys.executable, "-m", "moonbox", "serve", "--no-browser", "--port", str(self.port)]
+        command = [self.python, "-m", "moonbox", "serve", "--no-browser", "--port", str(self.port)]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--data", str(self.data), *self.arguments], stdout=subprocess.PIPE, stderr=log, text=True
