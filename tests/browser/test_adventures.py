@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from moonbox.art.moon.sheets import drawn_adventures
 from tests.browser.driver import PHONE, SMALL_PHONE, TABLET
-from tests.moon.pictures import misfit, moves_of, new_match, reachable_taps, scenes
+from tests.moon.pictures import misfit, new_match, scenes
 
 SMALLEST_TARGET = 24  # CSS pixels.
 GAMES_TRIED = 12
@@ -26,14 +26,13 @@ def reckless_game(adventure, players, seed):
 
 def check_targets(device, sight, legal):
     """The page offers exactly the legal moves, and a finger can hit all that it shows."""
-    taps = reachable_taps(device.page.evaluate("document.querySelector('#stage').innerHTML"))
-    assert moves_of(taps) == set(legal)
+    assert set(sight.routes) == set(legal)
     forward = [target for target in sight.targets if not target.goes_back]
     assert [target.data for target in forward if target.size < SMALLEST_TARGET] == []
     if out_of_sight := [target.index for target in forward if target.point is None]:
         assert device.page.evaluate("indexes => indexes.filter((index) => !probe.reach(index))", out_of_sight) == []
         sight = device.look("asking")
-    return sight, taps
+    return sight
 
 
 def tap(device, sight, **data):
@@ -41,12 +40,10 @@ def tap(device, sight, **data):
 
 
 def play(device, sight, move, legal):
-    """Taps the move, after the menu that it is in."""
-    sight, taps = check_targets(device, sight, legal)
-    menus = next(each.menus for each in taps if each.data.get("move") == move and "keep" not in each.data)
-    if menus is not None and "" not in menus:
-        sight, _ = check_targets(device, tap(device, sight, opens=min(menus)), legal)
-    return tap(device, sight, move=move)
+    """Taps the move, after the menus that lead to it."""
+    for menu in sight.routes.get(move, ()):
+        sight = tap(device, check_targets(device, sight, legal), opens=menu)
+    return tap(device, check_targets(device, sight, legal), move=move)
 
 
 @pytest.mark.parametrize("adventure", drawn_adventures())
@@ -66,7 +63,7 @@ def test_a_whole_game_by_tapping(devices, adventure, players, size):
             sight = play(device, sight, move, legal)
             trial.play(seat, move)
             match.play(seat, move)
-        sight = tap(device, check_targets(device, sight, [])[0], done="")
+        sight = tap(device, check_targets(device, sight, []), done="")
     assert sight.state == "over"
     totals = [str(score["total"]).replace("-", "−") for score in plan.scores()]
     expect(device.page.locator("#result tfoot td")).to_have_text(totals)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from moonbox.art.moon import pen
-from moonbox.art.moon.choices import Choices, verb
+from moonbox.art.moon.choices import IN_PLAY, Choices, verb
 from moonbox.art.moon.icons import icon
 from moonbox.art.moon.kit import label
 from moonbox.art.moon.memory import by_content
@@ -124,7 +124,7 @@ class Board:
             width,
             height,
             _state(self.adventure, self.look),
-            group(taps, self._sight(lit), **during("", "zoom")),
+            group(taps, self._sight(lit), **during(*IN_PLAY)),
             self._shift_menus(),
             self._advice(),
             class_="moon-sheet",
@@ -157,8 +157,15 @@ class Board:
             for space, spot in self.art.spaces.items()
             if space not in self.numbers
         )
-        lit = (self._spot(space).shape(**self._write_tap(space)) for space in self.numbers)
+        lit = (self._lit_space(space) for space in self.numbers)
         return join(group(barred, class_="unlit"), group(lit, class_="lit"), self._shift_signs(number))
+
+    def _lit_space(self, space: str) -> Markup:
+        """Where a whole planet stands for its next space, all that is on it must stay readable."""
+        spot, inner, tap = self._spot(space), self.art.spaces[space], self._write_tap(space)
+        if spot.size < 2 * inner.size:
+            return spot.shape(**tap)
+        return group(spot.shape(fill_opacity=0.15, stroke=GOLD, stroke_width=12), inner.shape(fill_opacity=0.5), **tap)
 
     def _shift_signs(self, number: int) -> Markup:
         """Where the number fits only shifted, the nearest that does is shown beforehand."""

@@ -8,6 +8,8 @@ from moonbox.art.taps import Attributes, plays
 
 # The verbs that are tapped on cards and buttons. Every other move is tapped on the sheet, as `error` also is.
 _OFF_THE_SHEET = ("take", "give", "discard", "mission", "pass")
+# The menus that only set the zoom, so that play goes on during them. With none open it is as small as fingers allow.
+IN_PLAY = ("", "zoom", "whole")
 
 
 def verb(move: str) -> str:

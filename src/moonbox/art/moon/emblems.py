@@ -5,13 +5,27 @@ from markupsafe import Markup
 from moonbox.art.moon import kit
 from moonbox.art.moon.crew import CREW, portrait
 from moonbox.art.moon.icons import drawings
-from moonbox.art.moon.palette import AQUA, CREAM, DUSK, GOLD, NAVY, ORANGE, OUTLINE, PAPER, TEAL, line
+from moonbox.art.moon.palette import (
+    ACTION_COLOURS,
+    ACTION_TINTS,
+    AQUA,
+    CREAM,
+    DUSK,
+    GOLD,
+    NAVY,
+    ORANGE,
+    OUTLINE,
+    PAPER,
+    TEAL,
+    line,
+)
 from moonbox.art.moon.sheets import sheet_art
-from moonbox.art.moon.spots import box, disc
+from moonbox.art.moon.spots import Spot, box
 from moonbox.art.svg import Point, canvas, circle, group, join, path, put, rect
 from moonbox.games.moon.astra import OPPONENTS
 
 PLATE = (400, 300)
+_COVER_CARDS = ((246, 248, "plant", -14), (352, 248, "water", 14), (299, 238, "8", 0))
 
 
 def emblem(adventure: int) -> Markup:
@@ -54,17 +68,21 @@ def night(seed: int = 0) -> Markup:
     return join(rect(0, 0, *PLATE, fill=NAVY), kit.starfield(box(0, 0, *PLATE), 36, seed))
 
 
+def _small_card(face: str) -> Markup:
+    """A number or an action."""
+    card = Spot(0, 0, 58, 78)
+    if face in ACTION_COLOURS:
+        return join(card.shape(fill=ACTION_TINTS[face], **OUTLINE), put((0, 0), drawings()[face], scale=0.46))
+    return join(card.shape(fill=CREAM, **OUTLINE), kit.label((0, 0), face, 44))
+
+
 def cover() -> Markup:
     rings = (circle(300, 92, radius, fill=fill) for radius, fill in ((190, "#223662"), (146, DUSK), (108, TEAL)))
     trail = join(
         path("M-20 262Q110 262 176 158L196 172Q130 310-20 320Z", fill=ORANGE),
         path("M-20 280Q116 274 182 162L191 168Q126 294-20 302Z", fill=GOLD),
     )
-    numbers = ((250, 250, 3, -8), (304, 240, 8, 4), (358, 252, 12, 10))
-    cards = (
-        put((x, y), disc(0, 0, 50).shape(fill=CREAM, **OUTLINE), kit.label((0, 0), number, 30), turn=turn)
-        for x, y, number, turn in numbers
-    )
+    hand = (put((x, y), _small_card(face), turn=turn) for x, y, face, turn in _COVER_CARDS)
     return canvas(
         *PLATE,
         rect(0, 0, *PLATE, fill=NAVY),
@@ -75,6 +93,6 @@ def cover() -> Markup:
         trail,
         put((212, 124), drawings()["rocket"], scale=1.35, turn=33),
         put((76, 84), portrait(CREW["pilot"]), scale=1.05, turn=-12),
-        cards,
+        hand,
         aria_hidden="true",
     )

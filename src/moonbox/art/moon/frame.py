@@ -186,8 +186,12 @@ class Frame:
         back: Attributes = undoes(len(draft) - 1, _("Take the last step back")) if draft else {}
         zoom = div(
             "moon-zoom",
-            div("taps", div("moon-button round", glyph("zoom"), **opens("zoom", _("Zoom in"))), **during("")),
-            div("taps", div("moon-button round on", glyph("zoom"), **opens("", _("Zoom out"))), **during("zoom")),
+            div("taps", div("moon-button round", glyph("zoom"), **opens("zoom", _("Zoom in"))), **during("", "whole")),
+            div(
+                "taps",
+                div("moon-button round on", glyph("zoom-out"), **opens("whole", _("Show the whole sheet"))),
+                **during("zoom"),
+            ),
         )
         return div(
             "moon-buttons",

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from moonbox.art.moon import cards
-from moonbox.art.moon.choices import Choices, places_of, verb
+from moonbox.art.moon.choices import IN_PLAY, Choices, places_of, verb
 from moonbox.art.moon.names import action_name
 from moonbox.art.moon.parts import classes, div, glyph, span
 from moonbox.art.svg import Child, canvas, join
@@ -84,7 +84,7 @@ class Hand:
         else:
             first = self._take(f"take {place} {others[0]}", "")
         return join(
-            div("taps", first, **during("", "zoom")),
+            div("taps", first, **during(*IN_PLAY)),
             div("taps", div("tap picked", **opens("", _("Put the number back"))), **during(f"number-{place}")),
             (div("taps", self._second_tap(other, place), **during(f"number-{other}")) for other in others),
         )
@@ -106,14 +106,11 @@ class Hand:
             f"give {place}": ("astra", _("Give +{value}", value=value), _("Give ASTRA the card {card}", card=words)),
             f"discard {place}": ("bonus", _("Discard"), _("Spend a bonus to discard the card {card}", card=words)),
         }
-        return div(
-            "feeding",
-            (
-                div(classes("feed", hinted=move in self.choices.hinted), glyph(icon), caption, **plays(move, label))
-                for move, (icon, caption, label) in ways.items()
-                if move in self.choices.moves
-            ),
-        )
+        return div("feeding", (self._feed(move, *way) for move, way in ways.items() if move in self.choices.moves))
+
+    def _feed(self, move: str, icon: str, caption: str, label: str) -> Markup:
+        state = classes("feed", hinted=move in self.choices.hinted)
+        return div(state, span("ribbon", glyph(icon), caption), **plays(move, label))
 
 
 def wild_table(choices: Choices) -> Markup:

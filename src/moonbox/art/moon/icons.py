@@ -124,6 +124,7 @@ def drawings() -> dict[str, Markup]:
             GOLD, path("M-19-27H19V27H-19Z", **{**_EDGE, "fill": PAPER}), path("M-30 24L30-24", **line(RED, 8))
         ),
         "zoom": group(circle(-8, -8, 27), path("M13 13L36 36M-20-8H4M-8-20V4"), **line("currentColor", 10)),
+        "zoom-out": group(circle(-8, -8, 27), path("M13 13L36 36M-20-8H4"), **line("currentColor", 10)),
         "undo": path("M-14-34L-36-12L-14 10M-34-12H12A23 23 0 0 1 12 34H-8", **line("currentColor", 12)),
         "tick": path("M-34 2L-11 26L35-26", **line("currentColor", 15)),
         "close": path("M-26-26L26 26M26-26L-26 26", **line("currentColor", 13)),

@@ -154,7 +154,7 @@ class ErrorBoxes:
     def printed(self) -> Markup:
         costs = zip(self.spots, self.costs, strict=False)
         return join(
-            (join(space(spot, RED), icon("error", spot.at, spot.size * 0.66)) for spot in self.spots),
+            (join(space(spot, RED), icon("error", spot.at, spot.size * 0.66, opacity=0.5)) for spot in self.spots),
             (label((spot.x, spot.top + spot.height + 18), signed(cost), 26, RED) for spot, cost in costs),
         )
 

@@ -88,7 +88,6 @@ def _missions_page(solo: bool) -> Page:
         icon("mission", (200, 100), 84),
         prize.printed(),
         kit.chip(disc(252, 196, 56), 5),
-        pen.circled(prize.spot.grown(6)),
     )
 
 

@@ -56,7 +56,7 @@ def symbols() -> Markup:
     wash = circle(0, 0, 31, fill=PAPER, opacity=0.55)  # What is crossed off fades, so that what is left stands out.
     return join(
         (symbol(f"moon-{value}-", _digits(str(value))) for value in (*range(NUMBERS), "X")),
-        symbol("moon-ring", _with_halo(_RING, INK, GOLD, 17)),
+        symbol("moon-ring", _with_halo(_RING, INK, GOLD, 15)),
         symbol("moon-cross", wash, _with_halo(_CROSS, INK)),
         symbol("moon-strike", _with_halo(_STRIKE, RED)),
         symbol("moon-check", _with_halo(_TICK, INK)),
