@@ -1,0 +1,110 @@
+"""A wheel, and pip with a git URL, each with and without a C compiler, used from outside the checkout.
+
+Nothing is downloaded: each new environment borrows the libraries of the one that runs the tests.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.server.process import Server
+
+ROOT = Path(__file__).parents[2]
+OFFLINE = ["--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]
+# The tests of the rules and the bots, which must pass on compiled code too.
+RULE_TESTS = ["tests/engine", "tests/moon", "tests/paul", "tests/unicorn", "tests/grump"]
+RULE_TESTS += ["--ignore-glob=*picture*", "--ignore-glob=*_art*"]
+
+GAME = """
+import moonbox, moonbox.bots
+match, bot = moonbox.Match("welcome-to-the-moon", 2, {"adventure": 6}, seed=7), moonbox.bots.make("normal", seed=1)
+while not match.is_over:
+    seat = match.waiting_for()[0]
+    match.play(seat, bot.choose(match, seat))
+print(match.record(), match.scores(), match._repr_html_().count("<svg"))
+"""
+
+
+def run(*command, cwd, **environment):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | environment
+    done = subprocess.run([str(word) for word in command], cwd=cwd, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-4000:] + done.stderr[-4000:]
+    return done.stdout
+
+
+def copy_of_the_project(folder):
+    folder.mkdir()
+    shutil.copytree(ROOT / "src", folder / "src", ignore=shutil.ignore_patterns("__pycache__", "*.egg-info"))
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def new_environment(folder):
+    venv.create(folder)
+    paths = sysconfig.get_paths(vars={"base": folder, "platbase": folder})
+    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return Path(paths["scripts"])
+
+
+def install(how, compiler, folder):
+    """Returns the folder with the installed commands."""
+    project, scripts = copy_of_the_project(folder / "project"), new_environment(folder / "environment")
+    # Without optimising, the same C compiles in a third of the time.
+    environment = {"MOONBOX_OPT_LEVEL": "0"} if compiler else {"CC": str(folder / "no-such-compiler")}
+    pip = [scripts / "python", "-m", "pip"]
+    if how == "wheel":
+        run(*pip, "wheel", *OFFLINE, project, cwd=folder, **environment)
+        (source,) = folder.glob("moonbox-*.whl")
+    else:
+        git = ["git", "-c", "user.name=moonbox", "-c", "user.email=", "-c", "commit.gpgsign=false"]
+        for command in (["init"], ["add", "."], ["commit", "--message=moonbox"]):
+            run(*git, *command, cwd=project)
+        source = f"git+{project.as_uri()}"
+    run(*pip, "install", *OFFLINE, "--ignore-installed", source, cwd=folder, **environment)
+    shutil.rmtree(project, ignore_errors=True)
+    return scripts
+
+
+def play_over_http(url):
+    with httpx.Client(base_url=url, trust_env=False) as client:
+        for page in ("/", "/static/js/table/main.js", "/static/fonts/fredoka-latin.woff2"):
+            client.get(page).raise_for_status()
+        seats = [{"name": "Ada"}, {"name": "Bo"}]
+        table = client.post("/api/tables", json={"game": "unicorn-glitterluck", "seats": seats}).json()
+        address = f"/api/tables/{table['id']}"
+        while True:
+            for seat in table["seats"]:
+                key = {"Authorization": f"Bearer {seat['key']}"}
+                seen = client.get(address, headers=key).json()
+                while seen["legal_moves"]:
+                    move = {"move": seen["legal_moves"][0], "decision": seen["decision"]}
+                    seen = client.post(f"{address}/moves", headers=key, json=move).raise_for_status().json()
+                if seen["over"]:
+                    return seen["view"]
+
+
+@pytest.mark.parametrize("compiler", [True, False], ids=["with a compiler", "without"])
+@pytest.mark.parametrize("how", ["wheel", "git"])
+def test_an_install_serves_and_plays_as_the_checkout_does(how, compiler, tmp_path):
+    if compiler and not shutil.which("cc") and not os.environ.get("CI"):
+        pytest.skip("There is no C compiler, so the compiled install was left out.")
+    scripts = install(how, compiler, tmp_path)
+    assert ("(compiled)" if compiler else "(plain Python)") in run(scripts / "moonbox", "--version", cwd=tmp_path)
+    where = run(scripts / "python", "-c", "import moonbox; print(moonbox.__file__)", cwd=tmp_path)
+    assert Path(where.strip()).is_relative_to(tmp_path)
+    assert run(scripts / "python", "-c", GAME, cwd=tmp_path) == run(sys.executable, "-c", GAME, cwd=tmp_path)
+    sample = ROOT / "tests/samples/record-1-grump.json"
+    assert json.loads(run(scripts / "moonbox", "replay", sample, "--json", cwd=tmp_path))["over"]
+    with Server(tmp_path / "data", python=scripts / "python") as server:
+        assert play_over_http(server.url)["winners"]
+    if compiler and how == "wheel":
+        run(scripts / "python", "-m", "pytest", "-q", "-p", "no:cacheprovider", *RULE_TESTS, cwd=ROOT)
