@@ -1,0 +1,37 @@
+"""What a seat sees of Sleeping Grump: everything."""
+
+from moonbox.engine.match import Match
+from moonbox.envs.fields import amount, amounts, one_hots, one_of, some_of, written
+from moonbox.envs.observer import Observer
+from moonbox.games.grump.moves import KINDS, MOST_PIPS, RIGHT
+from moonbox.games.grump.phases import PHASE_NAMES
+from moonbox.games.grump.state import GrumpState
+
+
+class GrumpObserver(Observer):
+    def __init__(self, state: GrumpState) -> None:
+        players, stalk = state.players, state.stalk
+        self._seats = one_hots(players)
+        self._table = [
+            one_of("turn", players),
+            one_of("asked", players),
+            one_of("phase", len(PHASE_NAMES)),
+            amount("pips", MOST_PIPS),
+            amount("awake", stalk.awake_pieces),
+            amount("has_met", 1, lambda state: state.meetings > 0),
+            amounts("heights", [max(stalk.tops)] * players),
+            amounts("paths", [RIGHT] * players),
+            some_of("out", players),
+            some_of("heading_down", players),
+            amounts("tokens", stalk.piles * players),
+            some_of("to_roll", players),
+            some_of("lowest_rollers", players),
+            amount("lowest_pips", MOST_PIPS),
+        ]
+        super().__init__([one_of("seat", players), *self._table], totals=(0, KINDS))
+
+    def observe(self, match: Match, seat: int) -> bytearray:
+        return bytearray(self._seats[seat]) + written(self._table, match.state)
+
+
+OBSERVER = GrumpObserver

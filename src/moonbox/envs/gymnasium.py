@@ -1,0 +1,101 @@
+"""Gymnasium environments: one seat, alone or among our bots. Importing this registers their ids."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from moonbox import bots
+from moonbox.engine import registry
+from moonbox.engine.errors import BadSetup, Reason
+from moonbox.engine.game import Choice
+from moonbox.engine.luck import SEED_BITS
+from moonbox.envs.episodes import RENDER_MODES, Episodes, Mask, Observation
+from moonbox.envs.extra import rl_extra
+from moonbox.envs.observer import observer_class
+
+with rl_extra():
+    import gymnasium
+
+__all__ = ["IDS", "SeatEnv"]
+
+VERSION = 0  # Goes up with any change to the rules, actions, observations or rewards.
+_MOST_TRIES = 1000
+
+
+class SeatEnv(Episodes, gymnasium.Env[Observation, Any]):
+    """The agent has one seat, and bots of the level `opponents` have the rest."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 - as Gymnasium declares it
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        *,
+        seat: int = 0,
+        opponents: str = "easy",
+        variant: Mapping[str, Any] | None = None,
+        **more: Any,
+    ) -> None:
+        """`variant` holds the options that an id stands for. It also takes `reward`, `render_mode` and `board`."""
+        if variant and (options is None or isinstance(options, Mapping)):
+            options = {**variant, **(options or {})}
+        super().__init__(game, players, options, **more)
+        self.seat: int = Choice("seat", range(self.match.setup.players), 0).checked(seat)
+        self._bot = bots.make(opponents)
+        self.observation_space = self._observation_box()
+        self.action_space = gymnasium.spaces.Discrete(len(self.moves))
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._bot = bots.make(self._bot.level, self._next_seed())
+        self._play_up_to_first_move(self._next_seed() if seed is None else seed)
+        self._show()
+        return self._observation(self.seat), {"action_mask": self.action_masks()}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        self._check_running()
+        info = self._try_move(self.seat, self._move_named(action))
+        self._let_bots_play()
+        rewards, over, cut_off = self._end_step()
+        info["action_mask"] = self.action_masks()
+        return self._observation(self.seat), rewards[self.seat], over, cut_off, info
+
+    def action_masks(self) -> Mask:
+        """A 1 for each legal action. sb3-contrib looks for a method of this name."""
+        return self._mask(self._legal(self.seat))
+
+    def _next_seed(self) -> int:
+        return int(self.np_random.integers(2**SEED_BITS))
+
+    def _play_up_to_first_move(self, seed: int) -> None:
+        """On a very short board of one's own, a game can end before the agent's first turn. Then another begins."""
+        for _ in range(_MOST_TRIES):
+            self._begin(seed)
+            self._let_bots_play()
+            if not self.match.is_over:
+                return
+            seed = self._next_seed()
+        raise BadSetup(Reason("On this board the game is over before seat {seat} gets a turn.", seat=self.seat))
+
+    def _let_bots_play(self) -> None:
+        match = self.match
+        while not match.is_over and not match.state.awaits(self.seat):
+            seat = match.state.actor()
+            match.play(seat, self._bot.choose(match, seat))
+
+
+def _register() -> list[str]:
+    ids = []
+    for game in registry.game_ids():
+        name = game.title().replace("-", "")
+        variants = {f"{name}-{label}": options for label, options in observer_class(game).variants.items()}
+        for label, variant in {name: {}, **variants}.items():
+            ids.append(f"moonbox/{label}-v{VERSION}")
+            gymnasium.register(ids[-1], f"{__name__}:SeatEnv", kwargs={"game": game, "variant": variant})
+    return ids
+
+
+IDS = _register()

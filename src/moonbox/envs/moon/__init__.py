@@ -1,0 +1,66 @@
+"""What a seat sees of Welcome to the Moon: the cards, its own sheet, and its rivals' as the step began."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from moonbox.engine.match import Match
+from moonbox.engine.state import State
+from moonbox.envs.fields import within, written
+from moonbox.envs.moon.adventures import ADVENTURES
+from moonbox.envs.moon.sheet import decision_fields, sheet_fields
+from moonbox.envs.moon.table import table_fields
+from moonbox.envs.observer import Observer
+from moonbox.games.moon.adventures import SHEETS
+from moonbox.games.moon.sheet import Sheet
+from moonbox.games.moon.state import MoonState
+
+# With room to spare: every penalty of The Dome makes about −120, and every point of The Virus about 360.
+TOTALS = (-150, 400)
+
+
+class MoonObserver(Observer):
+    variants: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        f"Adventure{number}": {"adventure": number} for number in SHEETS
+    }
+    is_simultaneous = True
+
+    def __init__(self, state: MoonState) -> None:
+        sheet = state.sheets[0]
+        marks = ADVENTURES[type(sheet)]
+        self._table = table_fields(state)
+        self._decision = decision_fields(marks)
+        self._sheet = sheet_fields(sheet.adventure, marks)
+        # Rivals' sheets stand still for a whole step, so they are read only once in it.
+        self._step: list[Sheet] = []
+        self._rivals: list[bytearray] = []
+        rivals = [field for ahead in range(1, state.players) for field in within(f"rival{ahead}", self._sheet)]
+        fields = [*self._table, *self._decision, *self._sheet, *rivals]
+        super().__init__(fields, TOTALS, has_secrets=state.players > 1)
+
+    def observe(self, match: Match, seat: int) -> bytearray:
+        state = match.state
+        assert isinstance(state, MoonState)
+        sheet = state.sheets[seat]
+        row = written(self._table, state) + written(self._decision, sheet) + written(self._sheet, sheet)
+        if state.players > 1:
+            revealed = self._revealed(state)
+            row += b"".join(revealed[seat + 1 :] + revealed[:seat])
+        return row
+
+    def _revealed(self, state: MoonState) -> list[bytearray]:
+        if not state.before:
+            return [written(self._sheet, sheet) for sheet in state.sheets]
+        if state.before is not self._step:
+            self._step, self._rivals = state.before, [written(self._sheet, sheet) for sheet in state.before]
+        return self._rivals
+
+    def total(self, state: State, seat: int) -> int:
+        assert isinstance(state, MoonState)
+        return state.sheets[seat].total(state.sheets_seen_by(seat))
+
+    def hidden_step(self, state: State) -> object | None:
+        assert isinstance(state, MoonState)
+        return state.before or None
+
+
+OBSERVER = MoonObserver

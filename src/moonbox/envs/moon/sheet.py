@@ -1,0 +1,80 @@
+"""The fields that the sheets of all adventures have."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from moonbox.envs.fields import Field, amount, amounts, one_of, some_of
+from moonbox.games.moon.adventure import Adventure
+from moonbox.games.moon.cards import ACTIONS, LETTERS, NUMBER_OF
+from moonbox.games.moon.deck import PLACES
+from moonbox.games.moon.moves import NUMBERS
+from moonbox.games.moon.numbered import Layout
+from moonbox.games.moon.questions import ASK_ACTION, ASK_FEED, ASK_MISSION, ASK_STRIKE, ASK_TAKE, ASK_WRITE, Question
+from moonbox.games.moon.sheet import ERROR_BOXES, NONE, Sheet
+
+COMMON_QUESTIONS = [ASK_TAKE, ASK_WRITE, *ASK_ACTION, ASK_FEED, ASK_MISSION, ASK_STRIKE]
+MOST_WAITING = 12  # Of one question. Outbreaks come nearest: one for each virus and alarm, and one for an error.
+
+
+class Marks(NamedTuple):
+    """What an adventure adds."""
+
+    spaces: int
+    fields: Sequence[Field]
+    questions: Sequence[Question] = ()
+    error_boxes: int = ERROR_BOXES
+
+
+def decision_fields(marks: Marks) -> list[Field]:
+    """Where the seat is in its turn. Only its own observation has these."""
+    number_of = {question: at for at, question in enumerate([*COMMON_QUESTIONS, *marks.questions])}
+
+    def waiting(sheet: Sheet) -> bytearray:
+        counts = bytearray(len(number_of))
+        for question in sheet.asks[:-1]:
+            counts[number_of[question]] += 1
+        return counts
+
+    return [
+        one_of("question", len(number_of), lambda sheet: number_of[sheet.asks[-1]] if sheet.asks else NONE),
+        amounts("waiting", [MOST_WAITING] * len(number_of), waiting),
+        one_of("taken", PLACES * PLACES),
+        amount("number", max(NUMBER_OF), lambda sheet: max(sheet.number, 0)),
+        one_of("action", len(ACTIONS)),
+        one_of("space", marks.spaces),
+        one_of("fed", PLACES),
+    ]
+
+
+def sheet_fields(adventure: Adventure, marks: Marks) -> list[Field]:
+    most_needed = [
+        max(mission.needs for name, mission in adventure.missions.items() if name.startswith(letter))
+        for letter in LETTERS
+    ]
+    prizes = len(adventure.prizes.names)
+    return [
+        amount("errors", marks.error_boxes),
+        amounts("progress", most_needed, _progress),
+        *[some_of(name, len(LETTERS)) for name in ("claimed", "claimed_high", "turned")],
+        *[some_of(name, prizes) for name in ("won", "struck") if prizes],
+        *marks.fields,
+    ]
+
+
+def _progress(sheet: Sheet) -> list[int]:
+    return [min(sheet.progress(mission.name), mission.needs) for mission in sheet.missions] or [0] * len(LETTERS)
+
+
+def numbered(layout: Layout) -> list[Field]:
+    """For the adventures in which numbers are written."""
+    spaces = len(layout.names)
+    fields = [
+        amounts("written", [NUMBERS] * spaces, lambda sheet: [number + 1 for number in sheet.numbers]),
+        some_of("empty", spaces),
+        some_of("crossed", spaces),
+    ]
+    if layout.tanks:
+        fields.append(some_of("tanks", spaces))
+    if layout.astronauts:
+        fields.append(amount("astronauts", layout.astronauts))
+    return fields

@@ -1,0 +1,22 @@
+"""What an agent plays for."""
+
+from moonbox.engine.game import Choice
+from moonbox.engine.match import Match
+from moonbox.envs.observer import Observer
+
+REWARD = Choice("reward", ("win", "score"), "win")
+WIN, LOSS = 1.0, -1.0
+
+# Friends can pass a treasure to and fro for ever, so an episode is cut off. No game played in earnest comes near this.
+MOST_STEPS = 10_000
+
+
+def earned(match: Match, observer: Observer, reward: str) -> list[float]:
+    """By seat, the sum of all its rewards so far."""
+    seats = range(match.setup.players)
+    if reward == "score":
+        return [float(observer.total(match.state, seat)) for seat in seats]
+    if not match.is_over:
+        return [0.0] * len(seats)
+    winners = match.winners()
+    return [WIN if seat in winners else LOSS for seat in seats]
