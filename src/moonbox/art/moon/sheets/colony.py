@@ -30,7 +30,7 @@ from moonbox.art.moon.sheets.colony_paper import (
 )
 from moonbox.art.moon.sheets.settlement import astronauts_to_beat, listing, newly, rival_note
 from moonbox.art.moon.spots import Spot, box
-from moonbox.art.svg import join, path, put, rect
+from moonbox.art.svg import circle, join, path, put, rect
 from moonbox.art.words import N_, _, ngettext
 from moonbox.engine.state import View
 from moonbox.games.moon.adventures import colony as rules
@@ -100,6 +100,7 @@ class ColonyArt(SheetArt):
     def emblem(self) -> Markup:
         door = rect(-13, -4, 26, 39, rx=9, fill=TEAL)
         return join(
+            circle(18, -16, 24, fill=TEAL),  # The antenna's outline needs a lighter sky.
             path("M-46 20Q0 8 46 20A50 50 0 0 1-46 20Z", fill=AQUA),
             put((20, -17), colony_paper.antenna(), scale=0.36),
             path("M-20 16H20", stroke=GOLD, stroke_width=9),
