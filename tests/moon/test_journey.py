@@ -228,3 +228,9 @@ def test_astras_effect_strikes_an_open_high_multiplier_and_card_c_has_none():
     game.play("use S3")
     game.cards("7 plant", "7 robot")
     assert (game.sheet()["struck"], game.moves()[0]) == (["S3"], "take 1 2")
+
+
+def test_a_full_sheet_ends_the_game():
+    game = in_zones(12, 12)
+    game.turns(*(f"{place} water T{24 + place}" for place in range(1, 13)))
+    assert (game.match.view(0)["ending"], game.score()["longest_zone"]) == ("full sheet", 12)

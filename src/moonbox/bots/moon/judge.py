@@ -17,6 +17,8 @@ LAST_SOLO_TURN: Final = 35
 _USUAL_LAST_TURN: Final = 40  # With others there is no last turn, but someone ends the game by about then.
 _CARDS_A_TURN: Final = 1.5  # Three numbers are offered, but only one can be taken.
 _CARDS_SOON: Final = 6.0
+FIRST_MISSION_FEATURE: Final = 9
+MISSION_FEATURES: Final = 3  # For each of the six: being unclaimed, its nearness, and the cube of that.
 _MISSION_NAMES: Final = {"A1": 0, "A2": 1, "B1": 2, "B2": 3, "C1": 4, "C2": 5}
 
 # By level: about what ASTRA gets a turn from a player who gives it the cheaper cards.
@@ -55,10 +57,10 @@ class Judge:
         return tally.result()
 
     def _describe_missions(self, sheet: Sheet, tally: Tally) -> None:
-        first = tally.block(3 * len(_MISSION_NAMES))
+        first = tally.block(MISSION_FEATURES * len(_MISSION_NAMES))
         for letter, mission in enumerate(sheet.missions):
             if not has(sheet.claimed, letter):
-                place = first + 3 * _MISSION_NAMES[mission.name]
+                place = first + MISSION_FEATURES * _MISSION_NAMES[mission.name]
                 worth = sheet.mission_value(letter, not has(sheet.turned, letter)) / 5
                 near = self.nearness(sheet, mission.name, mission.needs)
                 tally.put(place, worth)

@@ -14,7 +14,7 @@ _ADVENTURES = {sheet: number for number, sheet in SHEETS.items()}
 
 
 @cache
-def _weights(adventure: int) -> dict[str, list[list[float]]]:
+def fitted_weights(adventure: int) -> dict[str, list[list[float]]]:
     weights: dict[str, list[list[float]]] = json.loads(
         (resources.files("moonbox.bots.moon") / "fitted" / f"{adventure}.json").read_bytes()
     )
@@ -24,5 +24,5 @@ def _weights(adventure: int) -> dict[str, list[list[float]]]:
 def planner_for(state: MoonState, seat: int, foresight: float = 1.0) -> Planner:
     """It is given only the sheets as that seat may see them."""
     adventure = _ADVENTURES[type(state.sheets[seat])]
-    tally = Tally(_weights(adventure)["solo" if state.players == 1 else "group"])
+    tally = Tally(fitted_weights(adventure)["solo" if state.players == 1 else "group"])
     return Planner(JUDGES[adventure](), tally, state.sheets_seen_by(seat), foresight)
