@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 
 from moonbox.analysis.board_files import LARGEST_BOARD, our_board_file, parse_board
 from moonbox.art.artist import artist_of
-from moonbox.art.scene import Scene
+from moonbox.art.scene import Player, Scene
 from moonbox.art.words import _
 from moonbox.engine import registry
 from moonbox.engine.game import Game
@@ -25,10 +25,10 @@ def own_board_section(game: Game) -> h.Node:
         return None
     return h.div("#own-board.labelled", data_largest=LARGEST_BOARD)[
         h.strong[_("Your own board")],
-        h.small[_("Do you have the real game? Save our board file, change it to match your box, and choose it here.")],
+        h.small[_("Have the real game? Save the built-in board, change it to match your box, and choose it here.")],
         h.div(".buttons")[
             h.a(".button", href=f"/games/{game.id}/board", download=True)[
-                icon("save"), h.span[_("Save our board file")]
+                icon("save"), h.span[_("Save the built-in board")]
             ],
             button("folder", _("Choose a board file"), id="choose-board"),
             h.input("#board-file", type="file", hidden=True),
@@ -36,7 +36,9 @@ def own_board_section(game: Game) -> h.Node:
         h.p("#board-refusal", role="alert"),
         h.figure("#board-chosen", hidden=True)[
             h.div("#board-preview", role="img", aria_label=_("Your board at the start of a game"))[h.div(inert=True)],
-            h.figcaption[h.strong("#board-name", role="status"), button("again", _("Use our board"), id="drop-board")],
+            h.figcaption[
+                h.strong("#board-name", role="status"), button("again", _("Use the built-in board"), id="drop-board")
+            ],
         ],
     ]
 
@@ -56,4 +58,5 @@ async def preview(game_id: str, request: Request) -> dict[str, Any]:
 def _preview(game_id: str, content: bytes) -> dict[str, Any]:
     match = Match(game_id, seed=0, board=parse_board(content))
     artist, view = artist_of(game_id), match.view()
-    return {"board": match.setup.board, "picture": artist.definitions(view, "wide") + artist.stage(Scene.of(view))}
+    scene = Scene(view, [Player(figure.name) for figure in artist.figures()[: match.setup.players]])
+    return {"board": match.setup.board, "picture": artist.definitions(view, scene.shape) + artist.stage(scene)}
