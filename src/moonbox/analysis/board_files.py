@@ -18,6 +18,7 @@ LONGEST_LINE = 2_000  # TOML's reader needs time and memory by the square of a d
 # Word processors curl quotes, and pasted text brings marks that can't be seen.
 _AS_MEANT = str.maketrans("“”„«»‘’‚", '"""""\'\'\'', "\ufeff\u200b\u00ad\x1a")  # noqa: RUF001
 _KEY_WITH_SPACES = re.compile(r"^\w+( +\w+)+(?= *=)")
+_QUOTED_NUMBER = re.compile(r"""(["']) *(\d+) *\1""")
 _LINE_OF_ERROR = re.compile(r"at line (\d+)")
 
 
@@ -38,7 +39,7 @@ def read_board(file: str | PathLike[str]) -> dict[str, Any]:
 
 def parse_board(content: bytes) -> dict[str, Any]:
     if len(content) > LARGEST_BOARD:
-        raise too_large()
+        raise BadBoard(Reason("A board file can't be larger than {most} kB.", most=LARGEST_BOARD // 1000))
     lines = _lines(content)
     try:
         data = tomllib.loads("\n".join(lines))
@@ -49,10 +50,6 @@ def parse_board(content: bytes) -> dict[str, Any]:
     if not data:
         raise BadBoard(Reason("The board file has nothing in it."))
     return data
-
-
-def too_large() -> BadBoard:
-    return BadBoard(Reason("A board file can't be larger than {most} kB.", most=LARGEST_BOARD // 1000))
 
 
 def _not_a_board() -> BadBoard:
@@ -70,7 +67,13 @@ def _lines(content: bytes) -> list[str]:
         if len(line) > LONGEST_LINE:
             why = Reason("Line {line} of the board is longer than {most} characters.", line=number, most=LONGEST_LINE)
             raise BadBoard(why)
-    return [_KEY_WITH_SPACES.sub(lambda key: "_".join(key[0].split()), line) for line in lines]
+    return [_tidied(line) for line in lines]
+
+
+def _tidied(line: str) -> str:
+    if line.startswith("```"):  # Copied from a page together with its fence.
+        return ""
+    return _QUOTED_NUMBER.sub(r"\2", _KEY_WITH_SPACES.sub(lambda key: "_".join(key[0].split()), line))
 
 
 def _why_broken(error: str, lines: list[str]) -> Reason:

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Sequence
 from math import ceil
+from typing import Any
 
 import matplotlib as mpl
 from matplotlib.axes import Axes
@@ -15,7 +16,7 @@ from moonbox.analysis.simulation.tables import seat_names
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _SEAT_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
 _INK, _DARK, _LIGHT, _GRID = "#272457", "#4d4a8f", "#b9b7e0", "#e6e4ee"
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
     "axes.edgecolor": _LIGHT,
     "axes.labelcolor": _INK,
@@ -33,11 +34,11 @@ _STYLE = {
 _WIDTH, _HEIGHT, _MARGIN, _ROW = 5.6, 2.9, 0.8, 0.36  # Inches.
 _BAR = 0.7  # Of a row.
 _MOST_BINS = 40
+_SHORTEST_AXIS = 0.1
 
 
 def plot(part: str, result: Result) -> bytes:
-    with mpl.rc_context():
-        mpl.rcParams.update(_STYLE)
+    with mpl.rc_context(_STYLE):
         figure = Figure(figsize=(_WIDTH, _HEIGHT), layout="constrained")
         _PLOTS[part](figure.add_subplot(), result)
         file = io.BytesIO()
@@ -110,7 +111,7 @@ def _length(axes: Axes, result: Result) -> None:
     unit, length = next(iter(result["length"].items()))
     (shares,), edges = _histogram(axes, [length["counts"]], unit)
     axes.bar(edges[:-1], shares, edges[1] - edges[0], align="edge", color=_DARK, edgecolor="white", linewidth=0.6)
-    axes.axvline(length["mean"], color=_INK, linestyle="--", label=f"mean {length['mean']:.1f}")
+    axes.axvline(length["mean"], color=_SEAT_COLOURS[1], linewidth=2, label=f"mean {length['mean']:.1f}")
     _legend(axes)
 
 
@@ -128,7 +129,7 @@ def _missions(axes: Axes, result: Result) -> None:
     high, low = ([mission[side] for mission in missions.values()] for side in ("high", "low"))
     axes.barh(range(len(missions)), high, _BAR, color=_DARK, label="high")
     axes.barh(range(len(missions)), low, _BAR, left=high, color=_LIGHT, label="low")
-    axes.set_xlim(0, 1)
+    axes.set_xlim(0, max(axes.get_xlim()[1], _SHORTEST_AXIS))
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     _legend(axes)
 
