@@ -47,7 +47,7 @@ def test_observations_and_totals_stay_within_their_bounds(setup):
     highs, (lowest, highest) = np.array(observer.highs), observer.totals
     for at, match in enumerate(positions(setup, manual_chance=True)):
         seat = at % match.setup.players
-        row = np.array(observer.observe(match, seat))
+        row = np.frombuffer(observer.observe(match, seat), np.uint8)
         assert row.shape == highs.shape
         assert (row <= highs).all()
     assert all(lowest <= score["total"] <= highest for score in match.scores())

@@ -113,11 +113,11 @@ class Episodes:
         if self.render_mode == "human":
             self.render()
 
-    def _observation_box(self) -> spaces.Box:
+    def _observation_box(self) -> spaces.Space[Any]:
         return spaces.Box(0, np.array(self._observer.highs, np.uint8), dtype=np.uint8)
 
     def _observation(self, seat: int) -> Observation:
-        return np.frombuffer(self._observer.observe(self.match, seat), np.uint8)
+        return np.frombuffer(bytearray(self._observer.observe(self.match, seat)), np.uint8)  # The caller may change it.
 
     def _legal(self, seat: int) -> list[int]:
         state = self.match.state

@@ -1,7 +1,7 @@
 """What a seat sees of Sleeping Grump: everything."""
 
 from moonbox.engine.match import Match
-from moonbox.envs.fields import amount, amounts, one_hots, one_of, some_of, written
+from moonbox.envs.fields import Row, amount, amounts, one_hots, one_of, some_of
 from moonbox.envs.observer import Observer
 from moonbox.games.grump.moves import KINDS, MOST_PIPS, RIGHT
 from moonbox.games.grump.phases import PHASE_NAMES
@@ -12,7 +12,7 @@ class GrumpObserver(Observer):
     def __init__(self, state: GrumpState) -> None:
         players, stalk = state.players, state.stalk
         self._seats = one_hots(players)
-        self._table = [
+        self._table = Row(
             one_of("turn", players),
             one_of("asked", players),
             one_of("phase", len(PHASE_NAMES)),
@@ -27,11 +27,11 @@ class GrumpObserver(Observer):
             some_of("to_roll", players),
             some_of("lowest_rollers", players),
             amount("lowest_pips", MOST_PIPS),
-        ]
-        super().__init__([one_of("seat", players), *self._table], totals=(0, KINDS))
+        )
+        super().__init__({"seat": [1] * players, **self._table.highs}, totals=(0, KINDS))
 
-    def observe(self, match: Match, seat: int) -> bytearray:
-        return bytearray(self._seats[seat]) + written(self._table, match.state)
+    def observe(self, match: Match, seat: int) -> bytes:
+        return self._seats[seat] + self._table.of(match.state)
 
 
 OBSERVER = GrumpObserver

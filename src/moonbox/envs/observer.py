@@ -8,7 +8,6 @@ from typing import Any, ClassVar
 from moonbox.engine import registry
 from moonbox.engine.match import Actor, Match
 from moonbox.engine.state import State
-from moonbox.envs.fields import Field
 
 
 class Observer(ABC):
@@ -18,16 +17,16 @@ class Observer(ABC):
     variants: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
     is_simultaneous: ClassVar[bool] = False
 
-    def __init__(self, fields: Sequence[Field], totals: tuple[int, int], has_secrets: bool = False) -> None:
-        self.highs = [max(high, 1) for field in fields for high in field.highs]  # Safe to divide by.
-        ends = accumulate(len(field.highs) for field in fields)
-        self.fields = {field.name: slice(end - len(field.highs), end) for field, end in zip(fields, ends, strict=True)}
+    def __init__(self, highs: Mapping[str, Sequence[int]], totals: tuple[int, int], has_secrets: bool = False) -> None:
+        self.highs = [max(high, 1) for field in highs.values() for high in field]  # Safe to divide by.
+        ends = accumulate(len(field) for field in highs.values())
+        self.fields = {name: slice(end - len(highs[name]), end) for name, end in zip(highs, ends, strict=True)}
         self.totals = totals  # No seat's total is ever outside these.
         self.has_secrets = has_secrets
 
     @abstractmethod
-    def observe(self, match: Match, seat: int) -> bytearray:
-        """A new row of numbers, in the order of `fields`."""
+    def observe(self, match: Match, seat: int) -> bytes:
+        """The row of numbers, in the order of `fields`."""
 
     def total(self, state: State, seat: int) -> int:
         """The seat's total, as far as it can know it."""

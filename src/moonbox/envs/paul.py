@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from moonbox.engine.match import Actor, Match
-from moonbox.envs.fields import Field, amount, amounts, one_hots, one_of, written
+from moonbox.envs.fields import Row, amount, amounts, one_hots, one_of
 from moonbox.envs.observer import Observer
 from moonbox.games.paul.pieces import FLIP, HEADDRESSES, LAYOUTS, NOTATION, PAIRS, PLACES, ROLL, SWAP, TILES
 from moonbox.games.paul.state import NONE, OVER, PHASES, STUDYING, PaulState
@@ -25,7 +25,7 @@ class PaulObserver(Observer):
     def __init__(self, state: PaulState) -> None:
         players, garden = state.players, state.garden
         self._seats = one_hots(players)
-        self._table = [
+        self._table = Row(
             one_of("turn", players),
             one_of("phase", len(PHASES)),
             one_of("paul", garden.squares),
@@ -34,13 +34,13 @@ class PaulObserver(Observer):
             amounts("heap", garden.heap),
             amounts("ladder", [players] * garden.ladder, _hung_by),
             amount("cloud", state.cloud_steps),
-        ]
-        recent = Field("recent", [1] * _TURN_SIZE * players, _recent_turns)
+        )
+        highs = {"seat": [1] * players, **self._table.highs, "recent": [1] * _TURN_SIZE * players}
         most = garden.ladder + 1  # In Star Rally, the last sprite brings a second star.
-        super().__init__([one_of("seat", players), *self._table, recent], totals=(0, most), has_secrets=True)
+        super().__init__(highs, totals=(0, most), has_secrets=True)
 
-    def observe(self, match: Match, seat: int) -> bytearray:
-        return bytearray(self._seats[seat]) + written(self._table, match.state) + _recent_turns(match)
+    def observe(self, match: Match, seat: int) -> bytes:
+        return self._seats[seat] + self._table.of(match.state) + _recent_turns(match)
 
     def told(self, match: Match) -> Sequence[tuple[Actor, str]]:
         """The deal is face up and later shuffles are not. A flip shows a face."""

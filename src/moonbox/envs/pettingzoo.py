@@ -74,7 +74,7 @@ class TurnEnv(_Agents, AECEnv[str, Seen, Any]):
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self.match.state.actor()]
-        self._skip_agent_selection = None
+        vars(self).pop("_skip_agent_selection", None)  # Left behind by a reset among the last, empty steps.
         self._show()
 
     def observe(self, agent: str) -> Seen:

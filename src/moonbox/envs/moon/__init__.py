@@ -5,10 +5,9 @@ from typing import Any, ClassVar
 
 from moonbox.engine.match import Match
 from moonbox.engine.state import State
-from moonbox.envs.fields import within, written
 from moonbox.envs.moon.adventures import ADVENTURES
-from moonbox.envs.moon.sheet import decision_fields, sheet_fields
-from moonbox.envs.moon.table import table_fields
+from moonbox.envs.moon.sheet import decision_row, sheet_row
+from moonbox.envs.moon.table import table_row
 from moonbox.envs.observer import Observer
 from moonbox.games.moon.adventures import SHEETS
 from moonbox.games.moon.sheet import Sheet
@@ -27,31 +26,32 @@ class MoonObserver(Observer):
     def __init__(self, state: MoonState) -> None:
         sheet = state.sheets[0]
         marks = ADVENTURES[type(sheet)]
-        self._table = table_fields(state)
-        self._decision = decision_fields(marks)
-        self._sheet = sheet_fields(sheet.adventure, marks)
+        self._table = table_row(state)
+        self._decision = decision_row(marks)
+        self._sheet = sheet_row(sheet.adventure, marks)
         # Rivals' sheets stand still for a whole step, so they are read only once in it.
         self._step: list[Sheet] = []
-        self._rivals: list[bytearray] = []
-        rivals = [field for ahead in range(1, state.players) for field in within(f"rival{ahead}", self._sheet)]
-        fields = [*self._table, *self._decision, *self._sheet, *rivals]
-        super().__init__(fields, TOTALS, has_secrets=state.players > 1)
+        self._rivals: list[bytes] = []
+        highs = self._table.highs | self._decision.highs | self._sheet.highs
+        for ahead in range(1, state.players):
+            highs |= self._sheet.highs_under(f"rival{ahead}")
+        super().__init__(highs, TOTALS, has_secrets=state.players > 1)
 
-    def observe(self, match: Match, seat: int) -> bytearray:
+    def observe(self, match: Match, seat: int) -> bytes:
         state = match.state
         assert isinstance(state, MoonState)
         sheet = state.sheets[seat]
-        row = written(self._table, state) + written(self._decision, sheet) + written(self._sheet, sheet)
+        row = self._table.of(state) + self._decision.of(sheet) + self._sheet.of(sheet)
         if state.players > 1:
             revealed = self._revealed(state)
             row += b"".join(revealed[seat + 1 :] + revealed[:seat])
         return row
 
-    def _revealed(self, state: MoonState) -> list[bytearray]:
+    def _revealed(self, state: MoonState) -> list[bytes]:
         if not state.before:
-            return [written(self._sheet, sheet) for sheet in state.sheets]
+            return [self._sheet.of(sheet) for sheet in state.sheets]
         if state.before is not self._step:
-            self._step, self._rivals = state.before, [written(self._sheet, sheet) for sheet in state.before]
+            self._step, self._rivals = state.before, [self._sheet.of(sheet) for sheet in state.before]
         return self._rivals
 
     def total(self, state: State, seat: int) -> int:

@@ -1,7 +1,7 @@
 """What is marked on each adventure's sheet, and what it can ask. Most fields are named as the sheet's attributes."""
 
 from moonbox.engine.bits import count
-from moonbox.envs.fields import amount, amounts, one_of, some_of, within
+from moonbox.envs.fields import Row, amount, amounts, one_of, some_of, within
 from moonbox.envs.moon.sheet import Marks, numbered
 from moonbox.games.moon.adventures import (
     battle,
@@ -121,15 +121,15 @@ _ESCAPE = Marks(
     questions=[escape.ASK_EXTRA_ROBOT],
 )
 
-_FORCE = [
+_FORCE = Row(
     some_of("marks", len(battlefield.SPACES)),
     amounts("moons", [battlefield.MOON_ROOM] * len(battlefield.PLANETS)),
     amount("asteroids", len(battlefield.ASTEROIDS)),
     some_of("flags", len(battlefield.PLANETS)),
-]
-_SIDE = [
-    *within("mine", _FORCE),
-    *within("theirs", _FORCE),
+)
+_SIDE = Row(
+    within("mine", _FORCE),
+    within("theirs", _FORCE),
     amounts("plant_symbols", [planet.plants for planet in battlefield.PLANETS]),
     amounts("water_symbols", [planet.water for planet in battlefield.PLANETS]),
     amount("plants", len(battlefield.PLANT_TRACK) - 1),
@@ -139,12 +139,12 @@ _SIDE = [
     amount("errors", battlefield.ERROR_BOXES),
     amount("astronauts", battlefield.ASTRONAUTS),
     amount("astronauts_spent", battlefield.ASTRONAUTS),
-]
+)
 _BATTLE = Marks(
     spaces=len(battlefield.SPACES),
     fields=[  # The moves are made on the active sheet, so that always comes first.
-        *within("active", _SIDE, battle.Battle.active),
-        *within("resting", _SIDE, lambda sheet: sheet.even if sheet.turn % 2 else sheet.odd),
+        within("active", _SIDE, battle.Battle.active),
+        within("resting", _SIDE, lambda sheet: sheet.even if sheet.turn % 2 else sheet.odd),
     ],
     questions=[
         *battle.BONUSES.values(),

@@ -1,9 +1,10 @@
 """The fields that the sheets of all adventures have."""
 
+from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from moonbox.envs.fields import Field, amount, amounts, one_of, some_of
+from moonbox.envs.fields import Field, Row, amount, amounts, one_of, some_of
 from moonbox.games.moon.adventure import Adventure
 from moonbox.games.moon.cards import ACTIONS, LETTERS, NUMBER_OF
 from moonbox.games.moon.deck import PLACES
@@ -15,6 +16,8 @@ from moonbox.games.moon.sheet import ERROR_BOXES, NONE, Sheet
 COMMON_QUESTIONS = [ASK_TAKE, ASK_WRITE, *ASK_ACTION, ASK_FEED, ASK_MISSION, ASK_STRIKE]
 MOST_WAITING = 12  # Of one question. Outbreaks come nearest: one for each virus and alarm, and one for an error.
 
+_NEXT_BYTE = bytes([*range(1, 256), 0])
+
 
 class Marks(NamedTuple):
     """What an adventure adds."""
@@ -25,7 +28,7 @@ class Marks(NamedTuple):
     error_boxes: int = ERROR_BOXES
 
 
-def decision_fields(marks: Marks) -> list[Field]:
+def decision_row(marks: Marks) -> Row:
     """Where the seat is in its turn. Only its own observation has these."""
     number_of = {question: at for at, question in enumerate([*COMMON_QUESTIONS, *marks.questions])}
 
@@ -35,7 +38,7 @@ def decision_fields(marks: Marks) -> list[Field]:
             counts[number_of[question]] += 1
         return counts
 
-    return [
+    return Row(
         one_of("question", len(number_of), lambda sheet: number_of[sheet.asks[-1]] if sheet.asks else NONE),
         amounts("waiting", [MOST_WAITING] * len(number_of), waiting),
         one_of("taken", PLACES * PLACES),
@@ -43,33 +46,38 @@ def decision_fields(marks: Marks) -> list[Field]:
         one_of("action", len(ACTIONS)),
         one_of("space", marks.spaces),
         one_of("fed", PLACES),
-    ]
+    )
 
 
-def sheet_fields(adventure: Adventure, marks: Marks) -> list[Field]:
+def sheet_row(adventure: Adventure, marks: Marks) -> Row:
     most_needed = [
         max(mission.needs for name, mission in adventure.missions.items() if name.startswith(letter))
         for letter in LETTERS
     ]
     prizes = len(adventure.prizes.names)
-    return [
+    return Row(
         amount("errors", marks.error_boxes),
         amounts("progress", most_needed, _progress),
         *[some_of(name, len(LETTERS)) for name in ("claimed", "claimed_high", "turned")],
         *[some_of(name, prizes) for name in ("won", "struck") if prizes],
         *marks.fields,
-    ]
+    )
 
 
 def _progress(sheet: Sheet) -> list[int]:
     return [min(sheet.progress(mission.name), mission.needs) for mission in sheet.missions] or [0] * len(LETTERS)
 
 
+def _one_higher(numbers: list[int]) -> bytes:
+    """So that a space without a number, which has -1, gets 0."""
+    return array("b", numbers).tobytes().translate(_NEXT_BYTE)
+
+
 def numbered(layout: Layout) -> list[Field]:
     """For the adventures in which numbers are written."""
     spaces = len(layout.names)
     fields = [
-        amounts("written", [NUMBERS] * spaces, lambda sheet: [number + 1 for number in sheet.numbers]),
+        amounts("written", [NUMBERS] * spaces, "numbers", _one_higher),
         some_of("empty", spaces),
         some_of("crossed", spaces),
     ]

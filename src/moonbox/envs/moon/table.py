@@ -1,7 +1,11 @@
 """The fields that all seats share: the turn, the missions, the cards and ASTRA."""
 
-from moonbox.engine.bits import mask_of
-from moonbox.envs.fields import Field, amount, amounts, one_hots, one_of, some_of
+from collections.abc import Callable
+from functools import lru_cache
+from operator import attrgetter
+
+from moonbox.envs.fields import REMEMBERED, Field, Row, amount, amounts, one_hots, one_of
+from moonbox.games.moon.adventure import Mission
 from moonbox.games.moon.astra import OPPONENTS
 from moonbox.games.moon.cards import ACTION_OF, ACTIONS, EFFECT_A, LETTERS, NUMBER_OF, STARSHIP_CARDS
 from moonbox.games.moon.deck import PLACES
@@ -17,61 +21,77 @@ _ACTIONS = [one_hots(len(ACTIONS))[action] for action in [*ACTION_OF, *[-1] * _B
 _COPIES = [STARSHIP_CARDS.count(card) for card in range(EFFECT_A)]
 _SOLO_COPIES = _COPIES + [1] * len(LETTERS)
 _CARDS_BY_ACTION = [[ACTION_OF[card] for card in STARSHIP_CARDS].count(action) for action in range(len(ACTIONS))]
-_ACTION_AT_EACH_PLACE = [1] * PLACES * len(ACTIONS)
 
 
-def table_fields(state: MoonState) -> list[Field]:
-    bit_of = {name: at for at, name in enumerate(state.sheets[0].adventure.missions)}
-    return [
+def table_row(state: MoonState) -> Row:
+    missions = state.sheets[0].adventure.missions.values()
+
+    @lru_cache(REMEMBERED)
+    def in_play(drawn: tuple[Mission, ...]) -> bytes:
+        return bytes(mission in drawn for mission in missions)
+
+    return Row(
         amount("turn", MOST_TURNS),
         one_of("step", len(STEPS)),
-        some_of("missions", len(bit_of), lambda state: mask_of([bit_of[it.name] for it in state.sheets[0].missions])),
-        amounts("numbers", [max(NUMBER_OF)] * PLACES, lambda state: [_NUMBERS[card] for card in state.deck.table]),
-        *(_solo_fields(state) if isinstance(state, SoloState) else _GROUP_FIELDS),
+        amounts("missions", [1] * len(missions), lambda state: tuple(state.sheets[0].missions), in_play),
+        _numbers("numbers", "deck.table"),
+        *(_solo_fields(state) if isinstance(state, SoloState) else _group_fields()),
+    )
+
+
+def _group_fields() -> list[Field]:
+    count = _counter(len(_COPIES))
+
+    def count_each(piles: list[list[int]]) -> bytes:
+        return b"".join(map(count, piles))
+
+    return [
+        _actions("actions", "piles.turned"),
+        _actions("next_actions", "piles.table"),
+        _numbers("turned_numbers", "piles.turned"),
+        amounts("to_come", _COPIES, "piles.unseen", count),
+        amounts("discards", _COPIES * PLACES, "piles.discards", count_each),
+        amounts("reshuffled", _COPIES * PLACES, "piles.reshuffled", count_each),
     ]
-
-
-def _actions(cards: list[int]) -> bytes:
-    return b"".join([_ACTIONS[card] for card in cards])
-
-
-def _counted(piles: list[list[int]], kinds: int = len(_COPIES)) -> bytearray:
-    """For each pile, how many it has of each card."""
-    counts = bytearray(kinds * len(piles))
-    for at, pile in enumerate(piles):
-        first = at * kinds
-        for card in pile:
-            counts[first + card] += 1
-    return counts
-
-
-# What is in a pile is no secret: anyone can count the cards that have been shown.
-_GROUP_FIELDS = [
-    amounts("actions", _ACTION_AT_EACH_PLACE, lambda state: _actions(state.piles.turned)),
-    amounts("next_actions", _ACTION_AT_EACH_PLACE, lambda state: _actions(state.piles.table)),
-    amounts("turned_numbers", [max(NUMBER_OF)] * PLACES, lambda state: [_NUMBERS[card] for card in state.piles.turned]),
-    amounts("to_come", _COPIES, lambda state: _counted([state.piles.unseen])),
-    amounts("discards", _COPIES * PLACES, lambda state: _counted(state.piles.discards)),
-    amounts("reshuffled", _COPIES * PLACES, lambda state: _counted(state.piles.reshuffled)),
-]
 
 
 def _solo_fields(state: SoloState) -> list[Field]:
-    room = state.sheet.adventure.astra.room_for_bonuses
+    count, room = _counter(len(_SOLO_COPIES)), state.sheet.adventure.astra.room_for_bonuses
     return [
-        amounts("actions", _ACTION_AT_EACH_PLACE, lambda state: _actions(state.pile.table)),
-        amounts("effects", [len(LETTERS)] * len(LETTERS), _effects_in_order),
-        amounts("to_come", _SOLO_COPIES, lambda state: _counted([state.pile.pile], len(_SOLO_COPIES))),
-        amounts("discards", _SOLO_COPIES, lambda state: _counted([state.pile.discards], len(_SOLO_COPIES))),
-        amount("second_pass", 1, lambda state: state.pile.second_pass),
-        amount("astra", max(OPPONENTS), lambda state: state.sheet.level),
-        amounts("given", _CARDS_BY_ACTION, lambda state: state.sheet.given),
-        amounts("bonuses", [room, room], lambda state: (state.sheet.bonuses_earned, state.sheet.bonuses_spent)),
+        _actions("actions", "pile.table"),
+        amounts("effects", [len(LETTERS)] * len(LETTERS), "pile.effects", _in_order),
+        amounts("to_come", _SOLO_COPIES, "pile.pile", count),
+        amounts("discards", _SOLO_COPIES, "pile.discards", count),
+        amount("second_pass", 1, "pile.second_pass"),
+        amount("astra", max(OPPONENTS), "sheet.level"),
+        amounts("given", _CARDS_BY_ACTION, "sheet.given"),
+        amounts("bonuses", [room, room], attrgetter("sheet.bonuses_earned", "sheet.bonuses_spent")),
     ]
 
 
-def _effects_in_order(state: SoloState) -> list[int]:
-    order = [0] * len(LETTERS)
-    for position, card in enumerate(state.pile.effects, start=1):
+def _numbers(name: str, cards: str) -> Field:
+    return amounts(name, [max(NUMBER_OF)] * PLACES, cards, lambda cards: bytes(map(_NUMBERS.__getitem__, cards)))
+
+
+def _actions(name: str, cards: str) -> Field:
+    return amounts(name, [1] * PLACES * len(ACTIONS), cards, lambda cards: b"".join(map(_ACTIONS.__getitem__, cards)))
+
+
+def _counter(kinds: int) -> Callable[[list[int]], bytes]:
+    """Gives how many a pile has of each card. That is no secret: anyone can count the cards that have been shown."""
+
+    @lru_cache(REMEMBERED)
+    def counts_in(pile: bytes) -> bytes:
+        counts = bytearray(kinds)
+        for card in pile:
+            counts[card] += 1
+        return bytes(counts)
+
+    return lambda pile: counts_in(bytes(pile))
+
+
+def _in_order(effects: list[int]) -> bytes:
+    order = bytearray(len(LETTERS))
+    for position, card in enumerate(effects, start=1):
         order[card - EFFECT_A] = position
-    return order
+    return bytes(order)
