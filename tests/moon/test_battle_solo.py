@@ -209,3 +209,17 @@ def test_trap_astras_mark_can_fill_the_sheet_in_turn_33_which_is_then_an_error()
     game.play("error")
     game.finish()
     assert (game.match.view(0)["ending"], game.astra()["bonuses_earned"]) == ("full sheet", bonuses)
+
+
+def test_the_flags_of_the_end_score_but_earn_no_bonus():
+    game = solo()
+    on_first_sheet(game, ("2 plant", "A"))
+    for spare in "EF":
+        game.cards("2 plant", "1 robot", "1 energy")  # ASTRA fills planet A, and then goes on to B.
+        game.play("error")
+        game.finish()
+        if not game.match.is_over:
+            game.cards(card_with_number(NUMBERS[spare]))
+            answer(game, spare)
+    assert (game.match.view(0)["ending"], side(game)["mine"]["flags"]) == ("errors", list("CDEFG"))
+    assert game.astra()["bonuses_earned"] == 0

@@ -11,7 +11,16 @@ from moonbox.art.moon.icons import icon
 from moonbox.art.moon.palette import CREAM, DUSK, GOLD, NAVY, OUTLINE
 from moonbox.art.moon.sheet import ERRORS_FIELD, MISSIONS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
 from moonbox.art.moon.sheets import battle_paper
-from moonbox.art.moon.sheets.battle_fronts import Front, described, front_of, happenings, neighbour_of, shown, standing
+from moonbox.art.moon.sheets.battle_fronts import (
+    Front,
+    astronauts_to_spend,
+    described,
+    front_of,
+    happenings,
+    neighbour_of,
+    shown,
+    standing,
+)
 from moonbox.art.moon.sheets.battle_paper import (
     ASTEROIDS,
     ASTRONAUTS,
@@ -51,7 +60,7 @@ _RAISES = {
     "grey": N_("Raise the value of grey planets"),
 }
 _COLOURS = N_("{done} of {needs} colours")
-_FINGER = 15  # By how much a small sign is grown to be tapped.
+_FINGER = 18  # By how much a small sign is grown to be tapped.
 
 
 def _tokens(whose: str, *spots: Spot) -> Markup:
@@ -78,6 +87,17 @@ def _worth(planet: str, side: Mapping[str, Any]) -> Markup:
     """An open planet's blank flag says what it would be worth."""
     colour, (x, y) = WORLDS[planet].facts.colour, WORLDS[planet].flag
     return kit.label((x + 22, y - 50), rules.PLANET_VALUES[colour][side["values"][rules.COLOURS[colour]]], 28, GOLD)
+
+
+def _price(planet: str, astronauts: int) -> Markup:
+    """Stored astronauts are spent unasked, so a planet that needs any says so beforehand."""
+    globe = WORLDS[planet].globe
+    tag = Spot(globe.x + globe.size / 2 + 22, globe.y + globe.size * 0.36, 88, 48, is_round=True)
+    return join(
+        tag.shape(fill=CREAM, **OUTLINE),
+        kit.label(tag.moved(-17).at, kit.signed(-astronauts), 30),
+        icon("astronaut", tag.moved(20).at, 38),
+    )
 
 
 def _world_marks(name: str, front: Front) -> Markup:
@@ -156,9 +176,7 @@ class BattleArt(SheetArt):
         "A2": Goal(N_("Have flags on a green, a blue and a grey planet of one sheet."), _COLOURS, "battle-flag"),
         "B1": Goal(N_("Take seven asteroids on one sheet."), N_("{done} of {needs} asteroids"), "battle-asteroid"),
         "B2": Goal(N_("Raise all three planet values twice on one sheet."), _COLOURS, "energy"),
-        "C1": Goal(
-            N_("Take six plant steps and four water steps on one sheet."), N_("{done} of {needs} steps"), "plant"
-        ),
+        "C1": Goal(N_("Get six plants and four water on one sheet."), N_("{done} of {needs} steps"), "plant"),
         "C2": Goal(N_("Mark four different moons on one sheet."), N_("{done} of {needs} moons"), "battle-moon"),
     }
     prompts: ClassVar[Mapping[str, str]] = {
@@ -167,11 +185,11 @@ class BattleArt(SheetArt):
         "energy": N_("You may raise the value of green, blue or grey planets."),
         "plant": N_("You may take a plant from this planet."),
         "water": N_("You may take the water of this planet."),
-        "astronaut": N_("You may store an astronaut, to shift a later number on this sheet."),
-        "planning": N_("You may mark a moon. That costs a step on your planning track."),
+        "astronaut": N_("You may store an astronaut for a later shift."),
+        "planning": N_("You may mark a moon, at a cost in points."),
         "energy bonus": N_("A bonus! Raise the value of green, blue or grey planets."),
         "planning bonus": N_("A bonus! Mark a moon for free."),
-        "astra planet": N_("ASTRA's number fits two planets. Pick the one that it marks."),
+        "astra planet": N_("Pick the planet that ASTRA marks."),
         "astra moon": N_("ASTRA lands where you are strongest. Pick the moon."),
     }
     endings: ClassVar[Mapping[str, str]] = {
@@ -186,7 +204,7 @@ class BattleArt(SheetArt):
 
     def emblem(self) -> Markup:
         flags = put((0, 0), battle_paper.flag(True), battle_paper.flag(False), scale=0.62)
-        return join(flags, put((0, 19), battle_paper.globe("green"), scale=0.52))
+        return join(kit.moon((33, 12), 8), flags, put((0, 19), battle_paper.globe("green"), scale=0.52))
 
     def symbols(self) -> Markup:
         return battle_paper.symbols()
@@ -195,9 +213,10 @@ class BattleArt(SheetArt):
         return join(battle_paper.paper(_(self.name), solo), _SCORE.printed())
 
     def context(self, view: View, seat: int) -> Any:
-        """For each of the seat's two sheets, where the tracks at the other end stand."""
+        """Where the tracks stand at the other end of each of the seat's sheets, and what a shift would cost."""
         sheets = view["sheets"]
-        return [standing(sheets[neighbour_of(seat, side, len(sheets))]["sides"][1 - side]) for side in (0, 1)]
+        far = [standing(sheets[neighbour_of(seat, side, len(sheets))]["sides"][1 - side]) for side in (0, 1)]
+        return {"far": far, "costs": astronauts_to_spend(view, seat)}
 
     def leaf_title(self, look: Look) -> str:
         front = shown(look)
@@ -213,6 +232,7 @@ class BattleArt(SheetArt):
             _asteroids("theirs", ASTEROIDS[::-1][: theirs["asteroids"]]),
             (_world_marks(name, front) for name in WORLDS),
             _sign(front, is_active=look.leaf == 0),
+            (_price(planet, cost) for planet, cost in look.context["costs"].items() if look.leaf == 0),
             _far_marks(front),
             _near_marks(front.side),
             MISSIONS.marked(look),
@@ -232,7 +252,7 @@ class BattleArt(SheetArt):
         if kind == "moon":
             return Target(WORLDS[planet].moon, _("Mark the moon of planet {planet}", planet=planet))
         if kind:
-            return Target(around(*VALUES[kind].spots).grown(12), _(_RAISES[kind]))
+            return Target(around(*VALUES[kind].spots).moved(-8).grown(12), _(_RAISES[kind]))
         if question == "robot":
             return Target(ASTEROIDS[side["mine"]["asteroids"]].grown(8), _("Take the asteroid"))
         if question == "astronaut":

@@ -6,7 +6,10 @@ from typing import Any
 
 from moonbox.art.moon.sheet import Look
 from moonbox.art.words import _
+from moonbox.engine.state import View
 from moonbox.games.moon.adventures import battlefield as rules
+from moonbox.games.moon.adventures.battle import astronauts_needed
+from moonbox.games.moon.cards import ACTIONS
 
 _ASTRA = "ASTRA"
 
@@ -36,12 +39,23 @@ def front_of(look: Look, side: int) -> Front:
         (look.seat - side) % players + 1,
         look.names[look.seat],
         neighbour,
-        look.context[side],
+        look.context["far"][side],
     )
 
 
 def shown(look: Look) -> Front:
     return front_of(look, (look.sheet["active"] + look.leaf) % 2)
+
+
+def astronauts_to_spend(view: View, seat: int) -> dict[str, int]:
+    """While the seat picks a planet: the stored astronauts that each one within reach would cost, if any."""
+    if view["seat"] != seat or not view["question"] or view["question"]["name"] != "write":
+        return {}
+    sheet, number, action = view["sheets"][seat], view["taken"]["number"], ACTIONS.index(view["taken"]["action"])
+    side = sheet["sides"][sheet["active"]]
+    taken, stored = side["mine"]["flags"] + side["theirs"]["flags"], standing(side)["astronaut"]
+    costs = {each.name: astronauts_needed(abs(each.nearest_to(number) - number), action) for each in rules.PLANETS}
+    return {planet: cost for planet, cost in costs.items() if 0 < cost <= stored and planet not in taken}
 
 
 def standing(side: Mapping[str, Any]) -> dict[str, int]:

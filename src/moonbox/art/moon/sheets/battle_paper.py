@@ -205,7 +205,7 @@ def _scenery() -> Markup:
         _fighter((352, 152), 8, ORANGE),
         _fighter((338, 540), -8, "#4a78e0"),
         _fighter((556, 500), 164, ORANGE),
-        _fighter((262, 846), -4, "#4a78e0"),
+        _fighter((218, 848), -4, "#4a78e0"),
         put((448, 528), path(burst(9, 24, 11), fill=GOLD, stroke=ORANGE, stroke_width=4)),
     )
 
@@ -223,7 +223,7 @@ def _printed_world(world: World) -> Markup:
     return join(
         circle(x, y, radius + 8, fill=_INKS[colour][0], opacity=0.22),
         path(through([world.globe.at, world.moon.at]), **{**line(CREAM, 4), "stroke_dasharray": "1 9"}),
-        put(world.flag, path("M0 0V-67H43V-33H0", **line(STEEL, 2.5))),
+        put(world.flag, path("M0 0V-67H43V-33H0", **{**line(STEEL, 2.5), "fill": NAVY})),
         put((x, y), globe(colour), scale=radius / 50),
         circle(x, y, radius, **line(NAVY)),
         path(through(spot.at for spot in world.spaces.values()), **line(NAVY, 8)),
@@ -232,7 +232,7 @@ def _printed_world(world: World) -> Markup:
         kit.label((x, y + 6), _numbers(facts), 40, room=2 * radius - 104 + 20 * (len(world.spaces) == 3)),
         (icon("plant", spot.at, 36) for spot in world.plants),
         (icon("water", spot.at, 36) for spot in world.water),
-        kit.chip(disc(x - radius * 0.82, y + radius * 0.6, 38), facts.name, CREAM, NAVY),
+        kit.chip(disc(x - (radius + 20) * 0.72, y + (radius + 20) * 0.7, 36), facts.name, CREAM, NAVY),
         world.moon.shape(fill=SAND, **OUTLINE),
         (spot.shape(fill=PAPER, stroke=NAVY, stroke_width=2.5) for spot in world.craters),
     )

@@ -106,13 +106,13 @@ class EscapeArt(SheetArt):
     fields = _FIELDS
     goals: ClassVar[Mapping[str, Goal]] = {
         "A1": Goal(
-            N_("Fill three greenhouses and circle all their plants."),
-            N_("{done} of {needs} greenhouses"),
+            N_("Have three filled greenhouses with all plants."),
+            N_("{done} of {needs} in bloom"),
             "escape-greenhouse",
         ),
         "A2": Goal(
-            N_("Fill the greenhouse of the top ship and circle all its plants."),
-            N_("{done} of {needs} greenhouse"),
+            N_("Have the top greenhouse filled, with all plants."),
+            N_("{done} of {needs} in bloom"),
             "escape-greenhouse",
         ),
         "B1": Goal(
@@ -127,7 +127,7 @@ class EscapeArt(SheetArt):
         "extra robot": N_("You get an extra robot. It may open an airlock."),
         "energy": N_("You may circle a reactor of this ship."),
         "plant": N_("You may circle a plant of this ship."),
-        "astronaut": N_("You may cross off an astronaut. Every second earns a wild action."),
+        "astronaut": N_("You may cross off an astronaut towards a wild action."),
         "planning": N_("You may write an X where you have reached. Xs cost points."),
         "strike": N_("ASTRA takes a doubler. Pick the one that you lose."),
     }
@@ -165,9 +165,7 @@ class EscapeArt(SheetArt):
     def target(self, move: str, question: str, look: Look) -> Target:
         name, sheet = move.partition(" ")[2], look.sheet
         if name in AIRLOCKS:
-            return Target(
-                AIRLOCKS[name].grown(_FINGER), _("Open airlock {airlock}", airlock=name), AIRLOCKS[name].grown(5)
-            )
+            return Target(AIRLOCKS[name].grown(_FINGER), _("Open airlock {airlock}", airlock=name), AIRLOCKS[name])
         if name:
             label = _("Strike out the doubler of ship {ship}", ship=name[0])
             return Target(SHIPS[name[0]].doubler.spot.grown(_FINGER), label)

@@ -109,7 +109,7 @@ def _ship(letter: str, greenhouse: str) -> Ship:
 
 
 SHIPS = {name[0]: _ship(name[0], name) for name in rules.GREENHOUSE_NAMES}
-ASTRONAUTS = WildRows.of("astronaut", disc(876, 252, 39), down=48)
+ASTRONAUTS = WildRows.of("astronaut", disc(872, 252, 38), down=48)
 ERRORS = kit.ErrorBoxes(row(square(836, 490, 52), 3, right=58))
 PLANNING = kit.Track(row(Spot(116, 1038, 62, 50), 9, 68), [-cost for cost in PLANNING_PENALTIES[1:]])
 MISSIONS = kit.MissionBoxes(row(Spot(780, 1044, 66, 50), 3, right=78))
@@ -254,7 +254,7 @@ def _key() -> Markup:
 def _panels() -> Markup:
     return join(
         _key(),
-        kit.panel(box(848, 220, 142, 160)),
+        kit.panel(box(846, 220, 146, 160)),
         ASTRONAUTS.printed(),
         kit.panel(box(798, 428, 192, 166), title=kit.errors_title(), colour=RED),
         ERRORS.printed(),

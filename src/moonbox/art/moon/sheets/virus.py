@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from moonbox.art.moon import kit, pen
 from moonbox.art.moon.icons import icon
+from moonbox.art.moon.palette import AQUA, MIST
 from moonbox.art.moon.sheet import ERRORS_FIELD, MISSIONS_FIELD, Field, Goal, Lesson, Look, SheetArt, Target
 from moonbox.art.moon.sheets import tallies, virus_germs, virus_paper
 from moonbox.art.moon.sheets.virus_paper import (
@@ -27,8 +28,8 @@ from moonbox.art.moon.sheets.virus_paper import (
     WATER,
     Ladder,
 )
-from moonbox.art.moon.spots import Spot, around, box
-from moonbox.art.svg import join, put
+from moonbox.art.moon.spots import Spot, box
+from moonbox.art.svg import circle, join, put
 from moonbox.art.words import N_, _, ngettext
 from moonbox.games.moon.adventures import virus_base as rules
 
@@ -50,7 +51,7 @@ _WAKES = {
     "yellow": N_("The yellow virus wakes up!"),
 }
 _FLOORS = N_("{done} of {needs} floors")
-_SEALED = N_("{done} of {needs} quarters sealed")
+_SEALED = N_("{done} of {needs} sealed")
 _FINGER = 15  # By how much a small sign is grown to be tapped.
 
 
@@ -116,23 +117,23 @@ class VirusArt(SheetArt):
     spaces = SPACES
     fields = _FIELDS
     goals: ClassVar[Mapping[str, Goal]] = {
-        "A1": Goal(N_("Evacuate two quarters. Wakes the red virus."), N_("{done} of {needs} quarters"), "virus-person"),
-        "A2": Goal(N_("Evacuate a whole floor. Wakes the red virus."), N_("{done} of {needs} floor"), "virus-person"),
-        "B1": Goal(N_("Shut all the walkways of three quarters. Wakes the purple virus."), _SEALED, "virus-shut"),
-        "B2": Goal(N_("Shut all the walkways of BM and DM. Wakes the purple virus."), _SEALED, "virus-shut"),
-        "C1": Goal(N_("Circle all the energy of two floors. Wakes the yellow virus."), _FLOORS, "energy"),
-        "C2": Goal(N_("Circle all the plants and tanks of two floors. Wakes the yellow virus."), _FLOORS, "plant"),
+        "A1": Goal(N_("Evacuate two quarters. Wakes red."), N_("{done} of {needs} quarters"), "virus-person"),
+        "A2": Goal(N_("Evacuate a whole floor. Wakes red."), N_("{done} of {needs} floor"), "virus-person"),
+        "B1": Goal(N_("Shut every walkway of three quarters. Wakes purple."), _SEALED, "virus-shut"),
+        "B2": Goal(N_("Shut every walkway of BM and DM. Wakes purple."), _SEALED, "virus-shut"),
+        "C1": Goal(N_("Circle all energy on two floors. Wakes yellow."), _FLOORS, "energy"),
+        "C2": Goal(N_("Circle all plants and tanks on two floors. Wakes yellow."), _FLOORS, "plant"),
     }
     prompts: ClassVar[Mapping[str, str]] = {
         "grey virus": N_("Pick the space where your grey virus starts."),
         "robot": N_("Your robot may shut a walkway."),
         "energy": N_("You may circle an energy cell of this quarter."),
         "plant": N_("You may circle a plant of this quarter."),
-        "astronaut": N_("You may tick an astronaut. Every second earns a wild action."),
-        "planning": N_("You may write an X in any empty space. Every second earns a wild action."),
-        "robot reward": N_("The plant track gives you a robot. Shut a walkway."),
-        "energy reward": N_("The water track gives you energy. Pick a quarter for it."),
-        "infect": N_("Outbreak! A virus strikes this quarter. Pick the space that it infects."),
+        "astronaut": N_("You may tick an astronaut towards a wild action."),
+        "planning": N_("You may write an X in any empty space."),
+        "robot reward": N_("You have earned a robot. Shut a walkway."),
+        "energy reward": N_("You have earned energy. Pick a quarter for it."),
+        "infect": N_("Outbreak! Pick a space to infect."),
         "wake": N_("ASTRA wakes a virus. Pick the green or the blue one."),
         "strike": N_("ASTRA sets off an alarm. Pick the one that it uses up."),
     }
@@ -144,8 +145,10 @@ class VirusArt(SheetArt):
 
     def emblem(self) -> Markup:
         return join(
-            put((-7, 6), virus_germs.germ("green"), scale=0.72, turn=-10),
-            put((27, -24), virus_germs.germ("red"), scale=0.3, turn=15),
+            circle(0, 0, 46, fill=MIST, stroke=AQUA, stroke_width=4),
+            put((-8, 7), virus_germs.germ("purple"), scale=0.62, turn=-10),
+            put((24, -21), virus_germs.germ("red"), scale=0.26, turn=15),
+            put((29, 19), virus_germs.germ("green"), scale=0.2),
         )
 
     def symbols(self) -> Markup:
@@ -183,11 +186,11 @@ class VirusArt(SheetArt):
             return Target(self.write_spot(name, look), _("Infect {space}", space=name))
         if name in HATCHES:
             return Target(
-                HATCHES[name].grown(_FINGER), _("Shut walkway {walkway}", walkway=name), HATCHES[name].grown(5)
+                HATCHES[name].grown(_FINGER), _("Shut walkway {walkway}", walkway=name), HATCHES[name].grown(-2)
             )
         if name in QUARTERS:
-            cells = around(*QUARTERS[name].cells.spots).grown(_FINGER + 3)
-            return Target(cells, _("Circle an energy cell in {quarter}", quarter=name))
+            cell = QUARTERS[name].cells.next(look.sheet["quarters"][name]["energy"])
+            return Target(QUARTERS[name].area, _("Circle an energy cell in {quarter}", quarter=name), cell)
         if name in HOMES:
             label = _("Wake the green virus") if name == "green" else _("Wake the blue virus")
             return Target(DOMES[HOMES[name]].grown(_FINGER), label)
@@ -254,8 +257,8 @@ class VirusArt(SheetArt):
         return [
             Lesson(
                 _(
-                    "Numbers rise along a whole floor. Each is a person, and a quarter scores its people times its "
-                    "circled energy. Energy and plants are circled in the quarter where you just wrote."
+                    "Numbers rise along a whole floor. Each is a person, and a quarter of five spaces scores its "
+                    "people times its lit energy cells. Energy and plants go to the quarter where you just wrote."
                 ),
                 box(10, 60, 480, 200),
                 join(
@@ -289,7 +292,7 @@ class VirusArt(SheetArt):
             Lesson(
                 _(
                     "A quarter with no empty space is evacuated. From then on its virus infects every quarter that an "
-                    "open walkway leads to. A robot shuts any walkway you like."
+                    "open walkway leads to. A robot shuts any walkway, and with all shut a quarter is sealed."
                 ),
                 box(300, 100, 700, 480),
                 join(
