@@ -1,8 +1,9 @@
 """What Welcome to the Moon needs of the page: drafts, the hand-over, panning, and the deal code."""
 
+import pytest
 from playwright.sync_api import expect
 
-from moonbox import Match
+from moonbox import IllegalMove, Match
 from tests.browser.driver import PHONE, SMALL_PHONE, onwards
 from tests.browser.games import MOON, random_game
 
@@ -52,8 +53,12 @@ def test_a_space_that_does_not_fit_says_why(devices):
     ada = devices()
     table = ada.open_match(match)
     ada.tap(move="take 1")
-    ada.press("#stage [data-try] >> nth=0")
-    expect(ada.page.locator("#notice")).to_contain_text("must")
+    space = ada.page.locator("#stage [data-try]").last
+    match.play(0, "take 1")
+    with pytest.raises(IllegalMove) as refusal:
+        match.play(0, space.get_attribute("data-try"))
+    space.click()
+    expect(ada.page.locator("#notice")).to_have_text(str(refusal.value))
     assert draft_of(ada, table) == ["take 1"]
     assert ada.play(1).state == "asking"
     expect(ada.page.locator("#notice")).to_be_empty()
@@ -94,16 +99,22 @@ def test_a_rivals_move_leaves_my_zoomed_sheet_where_it_is(devices):
 
 def test_the_closing_screens_code_deals_the_same_game_to_a_friend(devices):
     plan, friend = random_game(MOON, 4, adventure=2), devices()
+
+    def cards_and_missions():
+        return [target.label for target in friend.ready().targets if target.label.startswith(("Take", "Mission"))]
+
+    friend.open_match(plan.match())
+    dealt = cards_and_missions()
+    assert len(dealt) == 6
     friend.open_match(plan.match(None))
     code = friend.page.text_content("#deal .code")
 
     friend.page.goto(f"/games/{MOON}")
+    friend.press('[data-add="person"]')
     friend.press("#corner summary")
     friend.page.get_by_label("Deal code").fill(code)
     friend.press('[name="hints"]')
     friend.press("#play")
     friend.page.wait_for_url("**/tables/*")
-    path = f"/api/tables/{friend.table_id}"
-    view, dealt = friend.api("GET", path)["view"], plan.match().view()
-    assert (view["options"]["adventure"], view["combinations"]) == (2, dealt["combinations"])
-    assert friend.api("GET", f"{path}/about")["hints"] is False
+    assert cards_and_missions() == dealt
+    assert friend.api("GET", f"/api/tables/{friend.table_id}/about")["hints"] is False

@@ -30,7 +30,7 @@ export async function respond(method, path, { body, key } = {}) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
   let answer;
   try {
-    const response = await fetch(path, { method, headers, body: content, signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(path, { method, headers, body: content, signal: AbortSignal.timeout?.(PATIENCE) });
     if (response.ok) return response;
     answer = await response.json();
   } catch {

@@ -3,11 +3,7 @@
 import { Refusal } from "./api.js";
 import { all, one } from "./dom.js";
 
-// Long enough to read a sentence twice.
-const NOTICE_TIME = 6000;
-
 const notice = one("#notice");
-let noticeTimer = 0;
 
 /** @param {string} id */
 export function dialogNamed(id) {
@@ -32,14 +28,12 @@ export async function confirmed(consequence) {
   return (await openDialog(dialogNamed("question"))) === "yes";
 }
 
-/** @param {string} message Empty to take the notice away. */
+/** @param {string} message It stays until the next tap or key, however slowly one reads. */
 export function notify(message) {
   // Nothing outside a modal dialog is seen or heard.
   const place = all("dialog[open]").at(-1) ?? document.body;
   if (notice.parentNode !== place) place.append(notice);
   notice.textContent = message;
-  clearTimeout(noticeTimer);
-  if (message) noticeTimer = setTimeout(() => notify(""), NOTICE_TIME);
 }
 
 /**
@@ -56,6 +50,10 @@ export async function attempt(action) {
     notify(error.message);
     return false;
   }
+}
+
+for (const type of ["pointerdown", "keydown"]) {
+  document.addEventListener(type, () => notice.replaceChildren(), { capture: true });
 }
 
 document.addEventListener("click", (event) => {

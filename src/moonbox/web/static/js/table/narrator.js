@@ -20,13 +20,19 @@ export class Narrator {
   /** @param {boolean} speaks */
   constructor(speaks) {
     this.speaks = speaks;
+    window.addEventListener("resize", () => this.#fit());
+    document.fonts.ready.then(() => this.#fit());
   }
 
   /** @param {string} line */
   write(line) {
     if (this.#prompt.textContent === line) return;
     this.#prompt.textContent = line;
-    // A long line gets smaller letters, and is never cut off.
+    this.#fit();
+  }
+
+  /** A long line gets smaller letters, and is never cut off. */
+  #fit() {
     for (const size of ["", "small", "tiny"]) {
       this.#prompt.dataset.size = size;
       if (this.#prompt.scrollHeight <= this.#prompt.clientHeight + 1) break;

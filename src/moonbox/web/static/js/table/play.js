@@ -147,7 +147,6 @@ export class Play {
 
   /** @param {string} menu */
   #open(menu) {
-    notify("");
     playSound("tap");
     this.theatre.stage.open(menu);
   }
@@ -161,7 +160,6 @@ export class Play {
     this.#answered = question;
     this.#report();
     this.theatre.narrator.stopAsking();
-    notify("");
     hush();
     playSound("tap");
     try {
