@@ -10,6 +10,8 @@ from moonbox.art.artist import Pick, Setting, artist_of
 from moonbox.engine import registry
 from moonbox.web.pages.icons import icon
 
+Notes = Mapping[tuple[str, object], h.Node]  # What else stands under a pick, by its option and value.
+
 
 def offered(game: str, players: int, wishes: Mapping[str, Any]) -> list[tuple[Setting, Pick]]:
     """Each setting with its pick: the one wished for if it is still on offer, or else the game's default."""
@@ -34,22 +36,29 @@ def offered(game: str, players: int, wishes: Mapping[str, Any]) -> list[tuple[Se
     return [(final.get(setting.option, setting), pick) for setting, pick in found]
 
 
-def settings_rows(game: str, players: int, wishes: Mapping[str, Any], for_grown_ups: bool) -> h.Node:
+def settings_rows(
+    game: str, players: int, wishes: Mapping[str, Any], for_grown_ups: bool, notes: Notes | None = None
+) -> h.Node:
     return [
-        h.fieldset(class_=["setting", {"paper": not for_grown_ups}])[
-            h.legend[h.h2[setting.title]],
-            h.div(".picks")[[_pick(setting, pick, pick.value == chosen.value) for pick in setting.picks]],
-        ]
+        setting_row(setting, chosen, notes)
         for setting, chosen in offered(game, players, wishes)
         if setting.for_grown_ups == for_grown_ups
     ]
 
 
-def _pick(setting: Setting, pick: Pick, checked: bool) -> h.Element:
+def setting_row(setting: Setting, chosen: Pick, notes: Notes | None = None) -> h.Element:
+    return h.fieldset(class_=["setting", {"paper": not setting.for_grown_ups}])[
+        h.legend[h.h2[setting.title]],
+        h.div(".picks")[[_pick(setting, pick, pick.value == chosen.value, notes) for pick in setting.picks]],
+    ]
+
+
+def _pick(setting: Setting, pick: Pick, checked: bool, notes: Notes | None) -> h.Element:
     return h.label(class_=["pick", {"plain": not pick.picture}])[
         h.input(type="radio", name=setting.option, value=json.dumps(pick.value), checked=checked, data_option=True),
         pick.picture and h.span(".portrait", aria_hidden="true")[pick.picture],
         h.strong[pick.name],
         pick.note and h.small[pick.note],
+        notes.get((setting.option, pick.value)) if notes else None,
         icon("tick"),
     ]

@@ -15,10 +15,12 @@ from moonbox.engine.game import Game
 from moonbox.web.models.answers import Shelf
 from moonbox.web.needs import MyShelf
 from moonbox.web.pages import drawings
+from moonbox.web.pages.campaign_ways import ONE_ADVENTURE, ways_to_play
 from moonbox.web.pages.icons import icon
 from moonbox.web.pages.layout import not_found, page, room, way_back
 from moonbox.web.pages.own_board import own_board_section
 from moonbox.web.pages.parts import LEVEL_NAMES, chip, counting_choice, dialog, speed_choice, switch, tool
+from moonbox.web.pages.results import result_notes
 from moonbox.web.pages.settings import settings_rows
 from moonbox.web.pages.shelf import facts
 
@@ -39,7 +41,7 @@ def setup_page(game_id: str, shelf: MyShelf) -> HTMLResponse:
         "game": game.id,
         "fewest": game.players[0],
         "most": game.players[-1],
-        "seats": _last_players(game.id, shelf),
+        "seats": last_players(game.id, shelf),
         "forChildren": artist.for_children,
     }
     form = h.form("#setup", data_start=json.dumps(start), novalidate=True)[
@@ -50,6 +52,7 @@ def setup_page(game_id: str, shelf: MyShelf) -> HTMLResponse:
             h.p(".credit-line")[box.credit],
         ],
         h.div(".choices")[
+            game.id == _GAME_WITH_DEALS and ways_to_play(ONE_ADVENTURE),
             players_section(),
             h.div("#settings"),
             artist.for_children
@@ -59,22 +62,24 @@ def setup_page(game_id: str, shelf: MyShelf) -> HTMLResponse:
         h.button("#play.button.primary", type="submit", disabled=True)[icon("play"), h.span[_("Let's play!")]],
     ]
     content = [room(way_back(box.title), form), players_templates(artist)]
-    return page(box.title, content, script="setup/main", styles=["room", "setup", "own-board"], games=[game.id])
+    styles = ["room", "setup", "own-board", "campaign-setup"]
+    return page(box.title, content, script="setup/main", styles=styles, games=[game.id])
 
 
 @router.post("/games/{game_id}/settings")
 def settings_parts(
-    game_id: str, players: Annotated[int, Body()], options: Annotated[dict[str, Any], Body()]
+    game_id: str, players: Annotated[int, Body()], options: Annotated[dict[str, Any], Body()], shelf: MyShelf
 ) -> dict[str, str]:
     """The markup of the settings, by the id of the element that it goes into."""
     places = {"settings": False, "grown-up-settings": True}
+    notes = result_notes(shelf.solo) if game_id == _GAME_WITH_DEALS else None
     return {
-        place: str(h.fragment[settings_rows(game_id, players, options, for_grown_ups)])
+        place: str(h.fragment[settings_rows(game_id, players, options, for_grown_ups, notes)])
         for place, for_grown_ups in places.items()
     }
 
 
-def _last_players(game: str, shelf: Shelf) -> list[dict[str, Any]]:
+def last_players(game: str, shelf: Shelf) -> list[dict[str, Any]]:
     """Who played this game last, or else another. One who only went by a figure's name has none."""
     played = game if game in shelf.last_players else next(iter(shelf.last_players), game)
     figure_names = {pick.name for pick in artist_of(played).figures()}

@@ -10,6 +10,7 @@ from moonbox.engine import registry
 from moonbox.web.models.answers import TableCard
 from moonbox.web.needs import MyShelf
 from moonbox.web.pages import drawings
+from moonbox.web.pages.campaign_shelf import campaigns_section
 from moonbox.web.pages.icons import icon
 from moonbox.web.pages.layout import NAME, page, room
 from moonbox.web.pages.parts import button, portrait, tool
@@ -21,16 +22,20 @@ router = APIRouter()
 def shelf_page(shelf: MyShelf) -> HTMLResponse:
     games = registry.game_ids()
     heading = [drawings.moon_in_a_box(), h.div(".name")[h.h1[NAME], h.p[_("What shall we play today?")]]]
+    # A campaign's games are reached through its map.
+    playing, finished = ([card for card in cards if not card.campaign] for cards in (shelf.playing, shelf.finished))
     content: h.Node = [
         h.ul(".boxes")[(_box(game) for game in games)],
-        bool(shelf.playing) and h.section("#playing")[h.h2[_("Go on playing")], _cards(shelf.playing)],
-        bool(shelf.finished) and h.details("#finished")[h.summary[h.h2[_("Finished games")]], _cards(shelf.finished)],
+        bool(playing) and h.section("#playing")[h.h2[_("Go on playing")], _cards(playing)],
+        campaigns_section(shelf.campaigns),
+        bool(finished) and h.details("#finished")[h.summary[h.h2[_("Finished games")]], _cards(finished)],
         h.div(".buttons")[
             button("folder", _("Open a saved record"), "quiet", id="open-record"),
             h.input("#record-file", type="file", accept=".json,application/json", hidden=True),
         ],
     ]
-    return page("", room(heading, content), script="shelf/main", styles=["room", "shelf"], games=games)
+    styles = ["room", "shelf", "campaign-shelf"]
+    return page("", room(heading, content), script="shelf/main", styles=styles, games=games)
 
 
 def facts(game: str) -> h.Element:

@@ -81,7 +81,7 @@ def _closing() -> h.Element:
             h.div("#result", tabindex=0, role="group", aria_label=_("Winners and scores")),
             h.div(".afterwards")[
                 button("again", _("Again!"), "primary", id="again"),
-                button("play", _("On with the campaign"), "primary", id="onwards"),
+                button("star", _("To the map"), "primary", id="onwards"),
                 h.p("#host-decides")[_("When the host starts the next game, you will be taken along.")],
                 h.p("#deal")[
                     h.span[_("The same deal for a friend:")], h.button(".code", type="button", data_copy=True)

@@ -1,6 +1,7 @@
 /** The shelf: deleting games, and opening a record. */
 
 import "../common/page.js";
+import "../campaign/shelf.js";
 import { request } from "../common/api.js";
 import { attempt, confirmed } from "../common/dialogs.js";
 import { all, onClick, one } from "../common/dom.js";

@@ -35,7 +35,8 @@ export class Closing {
       this.#reveal(true);
       one("#step-through").focus();
     });
-    onClick("#again, #onwards", () => attempt(() => this.#goOn()));
+    onClick("#again", () => attempt(() => this.#goOn()));
+    onClick("#onwards", () => location.assign(`/campaigns/${this.#screen?.table.campaign}${location.search}`));
     const needsHolding = () => forChildren;
     onLongPress(one("#to-shelf"), needsHolding, () => location.assign("/"));
     onLongPress(one("#step-through"), needsHolding, () => {
@@ -94,9 +95,7 @@ export class Closing {
   }
 
   async #goOn() {
-    const { next, campaign } = this.#screen?.table ?? {};
-    const path = campaign ? `/api/campaigns/${campaign}/next` : `${api}/rematch`;
-    this.#follow(next ?? (await request("POST", path)).id);
+    this.#follow(this.#screen?.table.next ?? (await request("POST", `${api}/rematch`)).id);
   }
 
   /** @param {string} id */
@@ -112,7 +111,7 @@ export class Closing {
 function offerNext({ host, next, campaign, deal }) {
   const mayGoOn = host || next !== null;
   one("#again").hidden = !mayGoOn || campaign !== null;
-  one("#onwards").hidden = !mayGoOn || campaign === null;
+  one("#onwards").hidden = campaign === null;
   one("#host-decides").hidden = mayGoOn;
   one("#deal").hidden = !deal;
   one("#deal .code").textContent = deal;

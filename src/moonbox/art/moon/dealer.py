@@ -1,0 +1,176 @@
+"""The dealer's table: cards and missions, large enough for all who sit round it. Its style is `dealer.css`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from moonbox.art.moon import cards, icons, kit
+from moonbox.art.moon.dealer_words import bonus_words, instructions
+from moonbox.art.moon.emblems import earth
+from moonbox.art.moon.missions import mission_card
+from moonbox.art.moon.names import action_name
+from moonbox.art.moon.palette import DUSK, GOLD, NIGHT, ORANGE, PAPER, RED, line
+from moonbox.art.moon.panels import astra_title
+from moonbox.art.moon.parts import classes, div, glyph, span
+from moonbox.art.moon.sheets import sheet_art
+from moonbox.art.moon.spots import box
+from moonbox.art.svg import Child, Value, canvas, circle, join, path, put, rect, tag
+from moonbox.art.words import _, ngettext
+from moonbox.engine.state import View
+from moonbox.games.moon import dealer
+from moonbox.games.moon.adventures.launch import ASTRA_TRACK
+
+_SKY = (1400, 900)
+_LANE = (400, 30)
+
+
+def backdrop(adventure: int) -> Markup:
+    """The night behind the table, with the symbols that the picture uses."""
+    return canvas(
+        *_SKY,
+        tag("defs", icons.symbols(), cards.symbols(), sheet_art(adventure).symbols()),
+        tag("g", kit.starfield(box(0, 0, *_SKY), 110, seed=adventure), opacity=0.5),
+        tag("g", kit.moon((700, 2340), 1540), earth((1310, 150), 46), opacity=0.3),
+        class_="dealer-sky",
+        preserveAspectRatio="xMidYMax slice",
+        aria_hidden="true",
+    )
+
+
+def picture(view: View, moves: Sequence[str]) -> Markup:
+    heading, *sentences = instructions(view)
+    on_table = [cards.card_words(card) for card in view["cards"] if card]
+    return div(
+        classes("dealer-table", f"at-{view['stage']}", solo=view["astra"]),
+        div(
+            "dealer-line",
+            span("dealer-turn", _("Turn {number}", number=view["turn"]) if view["turn"] else _("Set-up")),
+            tag("p", tag("strong", heading), " ", " ".join(sentences)),
+            tag("ul", (tag("li", words) for words in on_table), class_="unseen"),
+            aria_live="polite",
+            aria_atomic="true",
+        ),
+        div("dealer-cards", (_place(view, place, moves) for place in range(len(view["cards"])))),
+        div("dealer-missions", (_mission(view, mission, moves) for mission in view["missions"])),
+        view["astra"] and _astra(view),
+        div(
+            "dealer-steps",
+            _button(dealer.BACK, moves, "button", glyph("undo"), _("Back")),
+            _button(dealer.NEXT, moves, "button primary", _next_words(view)),
+        ),
+    )
+
+
+def _next_words(view: View) -> str:
+    if view["stage"] == dealer.SET_UP:
+        return _("Deal")
+    return _("Next") if view["astra"] else _("Next turn")
+
+
+def _button(move: str, moves: Sequence[str], css_class: str, *content: Child, **attributes: Value) -> Markup:
+    disabled = None if move in moves else ""
+    return tag("button", *content, type="button", class_=css_class, data_move=move, disabled=disabled, **attributes)
+
+
+def _face(drawing: Child, name: str) -> Markup:
+    """A face with a new name is a new element, which turns over as it comes."""
+    return tag("svg", drawing, viewBox="-50 -66 100 132", aria_hidden="true", data_piece=name)
+
+
+def _faces(card: cards.Card, turn: int) -> Markup:
+    if card is None:
+        return join(_face(cards.number_card(None), half) for half in ("no number", "no action"))
+    if letter := card.get("effect"):
+        ground = join(rect(-48, -64, 96, 128, rx=10, fill=PAPER), rect(-43, -59, 86, 118, rx=6, fill=NIGHT))
+        eye = join(ground, path(icons.burst(14, 42, 33), fill=RED), icons.icon("astra", (0, 0), 60))
+        return join(_face(eye, f"eye {letter}"), _face((ground, kit.label((0, 0), letter, 84, GOLD)), letter))
+    name = f"{turn} {card['number']} {card['action']}"
+    return join(
+        _face(cards.number_card(card["number"], card.get("next")), f"number {name}"),
+        _face(cards.action_card(card["action"]), f"action {name}"),
+    )
+
+
+def _place(view: View, place: int, moves: Sequence[str]) -> Markup:
+    card, astra = view["cards"][place], view["astra"]
+    faces = span("dealer-faces", _faces(card, view["turn"]))
+    if astra is None:
+        coming = _("Next: {action}", action=action_name(card["next"]))
+        return div("dealer-place", faces, span("dealer-caption", glyph(card["next"]), coming))
+    if view["stage"] != dealer.PLAY:
+        is_due = card and view["stage"] == dealer.EFFECT and card.get("effect") == astra["effect"]
+        return div(classes("dealer-place", dealt=card, due=is_due), faces)
+    words = cards.card_words(card)
+    return div(
+        "dealer-place dealt",
+        _button(
+            f"give {place + 1}",
+            moves,
+            "dealer-give",
+            faces,
+            span("unseen", words),
+            span("dealer-caption", glyph("astra"), _("Give: +{value}", value=astra["values"][card["action"]])),
+        ),
+        _button(
+            f"discard {place + 1}",
+            moves,
+            "dealer-discard",
+            glyph("bonus"),
+            _("Discard"),
+            aria_label=_("Discard {card}, spending a bonus", card=words),
+        ),
+    )
+
+
+def _mission(view: View, mission: Mapping[str, Any], moves: Sequence[str]) -> Markup:
+    return _button(
+        f"turn {mission['name'][0]}",
+        moves,
+        "dealer-mission",
+        mission_card(sheet_art(view["adventure"]), mission, with_progress=False),
+        span("unseen", _("Turn it over. It pays {value} now.", value=mission["low" if mission["turned"] else "high"])),
+        aria_pressed=str(mission["turned"]).lower(),
+    )
+
+
+def _astra(view: View) -> Markup:
+    astra = view["astra"]
+    given = (
+        tag(
+            "li",
+            glyph(action),
+            span("unseen", action_name(action)),
+            tag("b", count),
+            tag("small", f"×{astra['values'][action]}"),
+        )
+        for action, count in astra["given"].items()
+    )
+    return div(
+        "dealer-astra",
+        div(
+            "dealer-rival",
+            glyph("astra"),
+            span("dealer-name", astra_title(view)),
+            tag("b", ngettext("{count} point", "{count} points", astra["score"]), class_="dealer-score"),
+        ),
+        tag("ul", given, aria_label=_("Cards given")),
+        astra["boxes"] is not None and _lane(astra["boxes"]),
+        tag("p", bonus_words(view)),
+    )
+
+
+def _lane(boxes: int) -> Markup:
+    """ASTRA's track in adventure 1."""
+    width, height = _LANE
+    start, end, middle = height / 2, width - height / 2, height / 2
+    reached = start + (end - start) * boxes / ASTRA_TRACK
+    lane = canvas(
+        *_LANE,
+        path(f"M{start} {middle}H{end}", **line(DUSK, 8)),
+        path(f"M{start} {middle}H{reached:.0f}", **line(ORANGE, 8)),
+        circle(end, middle, 9, fill=GOLD),
+        put((reached, middle), icons.icon("rocket", (0, 0), 34), turn=90),
+        aria_hidden="true",
+    )
+    return div("dealer-lane", lane, _("Box {boxes} of {last}", boxes=boxes, last=ASTRA_TRACK))

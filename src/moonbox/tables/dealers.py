@@ -1,0 +1,64 @@
+"""Each browser's dealer for paper sheets. Its record holds the seed, and so stays on the server."""
+
+import asyncio
+import json
+import sqlite3
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+from moonbox.engine.errors import Reason, Refusal
+from moonbox.games.moon.dealer import Dealer
+from moonbox.tables.errors import DamagedTable, DecisionPassed, NoSuchTable, TooMany
+from moonbox.tables.house import House
+
+# A browser's changes come one at a time. A lock lives while it is in use.
+_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+
+@dataclass(frozen=True)
+class Dealing:
+    dealer: Dealer
+    decision: int  # It rises with every change, a new deal included, so that a stale tab changes nothing.
+
+
+async def current(house: House, ring: str) -> Dealing:
+    row = await house.database.read(_row, ring)
+    if row is None:
+        raise NoSuchTable(Reason("Nothing is being dealt on this screen. Start a new deal."))
+    try:
+        return Dealing(Dealer.from_record(json.loads(row["record"])), row["decision"])
+    except (Refusal, json.JSONDecodeError):
+        raise DamagedTable(Reason("The saved deal can't be read. Start a new deal.")) from None
+
+
+async def begin(house: House, ring: str, adventure: int, astra: int | None, missions: list[str]) -> Dealing:
+    """The new deal takes the place of the browser's last."""
+    dealer = Dealer.begin(adventure, astra, missions)
+    async with _locks.setdefault(ring, asyncio.Lock()):
+        row = await house.database.read(_row, ring)
+        if row is None and await house.database.read(_count) >= house.limits.tables:
+            raise TooMany(Reason("The server can't deal for more than {most} browsers.", most=house.limits.tables))
+        return await _saved(house, ring, Dealing(dealer, row["decision"] + 1 if row else 1))
+
+
+async def play(house: House, ring: str, move: str, decision: int) -> Dealing:
+    async with _locks.setdefault(ring, asyncio.Lock()):
+        dealing = await current(house, ring)
+        if decision != dealing.decision:
+            raise DecisionPassed(Reason("The deal has moved on in the meantime."))
+        return await _saved(house, ring, Dealing(dealing.dealer.after(move), decision + 1))
+
+
+async def _saved(house: House, ring: str, dealing: Dealing) -> Dealing:
+    values = (ring, json.dumps(dealing.dealer.record(), separators=(",", ":")), dealing.decision)
+    await house.database.commit([("INSERT OR REPLACE INTO dealers VALUES (?, ?, ?)", values)])
+    return dealing
+
+
+def _row(connection: sqlite3.Connection, ring: str) -> sqlite3.Row | None:
+    row: sqlite3.Row | None = connection.execute("SELECT * FROM dealers WHERE ring = ?", (ring,)).fetchone()
+    return row
+
+
+def _count(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT count(*) FROM dealers").fetchone()[0])

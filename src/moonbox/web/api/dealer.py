@@ -1,0 +1,49 @@
+"""The dealer for paper sheets of Welcome to the Moon. It belongs to the browser's keyring."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from moonbox.art.moon.dealer import picture
+from moonbox.tables import dealers
+from moonbox.web.models import requests
+from moonbox.web.needs import Ring, TheHouse
+
+router = APIRouter(prefix="/dealer", tags=["dealer"])
+
+
+class NewDeal(requests.Asked):
+    adventure: int
+    astra: int | None = Field(None, description="ASTRA's level. Without one, the deal is for two or more players.")
+    missions: list[str] = Field([], description="At most one of each letter, such as A2. The others are drawn.")
+
+
+class DealerState(BaseModel):
+    view: dict[str, Any]
+    legal_moves: list[str]
+    decision: int
+    picture: str = Field(description="HTML that uses the symbols of the page /dealer/table.")
+
+
+def state_of(dealing: dealers.Dealing) -> DealerState:
+    view, moves = dealing.dealer.view(), dealing.dealer.legal_moves()
+    return DealerState(view=view, legal_moves=moves, decision=dealing.decision, picture=picture(view, moves))
+
+
+@router.post("")
+async def begin_deal(wish: NewDeal, house: TheHouse, ring: Ring) -> DealerState:
+    """Begin a deal, in place of this browser's last."""
+    return state_of(await dealers.begin(house, ring, wish.adventure, wish.astra, wish.missions))
+
+
+@router.get("")
+async def dealer(house: TheHouse, ring: Ring) -> DealerState:
+    """What lies on the table."""
+    return state_of(await dealers.current(house, ring))
+
+
+@router.post("/moves")
+async def dealer_move(asked: requests.Move, house: TheHouse, ring: Ring) -> DealerState:
+    """One of `next`, `back`, `give 2`, `discard 2` and `turn A`. It answers once that is on disk."""
+    return state_of(await dealers.play(house, ring, asked.move, asked.decision))

@@ -1,0 +1,26 @@
+"""The three ways to play Welcome to the Moon, between which its set-up pages switch."""
+
+import htpy as h
+
+from moonbox.art.moon import campaign_scenery
+from moonbox.art.moon.parts import vignette
+from moonbox.art.words import _
+from moonbox.tables.moon import GAME
+
+ONE_ADVENTURE, CAMPAIGN, DEALER = f"/games/{GAME}", "/campaigns/new", "/dealer"
+
+
+def ways_to_play(current: str) -> h.Element:
+    ways = [
+        (ONE_ADVENTURE, campaign_scenery.adventure_badge(), _("One adventure"), _("Pick any of the eight.")),
+        (CAMPAIGN, campaign_scenery.campaign_badge(), _("Campaign"), _("All eight in a row, for stars.")),
+        (DEALER, campaign_scenery.dealer_badge(), _("Dealer"), _("Cards for your own paper sheets.")),
+    ]
+    return h.nav(".ways", aria_label=_("Ways to play"))[
+        (
+            h.a(href=path, aria_current=path == current and "page")[
+                vignette(badge), h.span[h.strong[name], " ", h.small[note]]
+            ]
+            for path, badge, name, note in ways
+        )
+    ]

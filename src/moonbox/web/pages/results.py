@@ -1,0 +1,23 @@
+"""A browser's solo results, as they stand under each adventure on the set-up page."""
+
+from collections.abc import Iterable
+
+import htpy as h
+
+from moonbox.art.words import _
+from moonbox.web.models.answers import SoloResult
+from moonbox.web.pages.icons import icon
+
+
+def result_notes(results: Iterable[SoloResult]) -> dict[tuple[str, object], h.Node]:
+    """By the option and the value that they belong to."""
+    return {("adventure", result.adventure): _note(result) for result in results}
+
+
+def _note(result: SoloResult) -> h.Element:
+    level = result.highest_level_beaten
+    return h.span(".solo-result")[
+        h.span[_("Solo best: {score}", score=result.best_score)],
+        " ",
+        h.span[[icon("star"), _("Level {level} beaten", level=level)] if level else _("ASTRA unbeaten")],
+    ]
