@@ -1,5 +1,6 @@
 """The same job on a real Dask cluster of two processes, on loopback."""
 
+import logging
 import socket
 
 import pytest
@@ -8,6 +9,13 @@ from distributed import LocalCluster
 from moonbox.analysis import simulate
 from moonbox.analysis.simulation import cluster
 from tests.lab.games import UNICORN
+
+ON_LOOPBACK = {
+    "host": "127.0.0.1",
+    "protocol": "tcp",
+    "dashboard_address": "127.0.0.1:0",
+    "silence_logs": logging.CRITICAL,
+}
 
 # Its process dies in the middle of a batch, once, on the fortieth question that some worker puts to it.
 DOOMED = """
@@ -30,9 +38,7 @@ DOOMED = """
 
 @pytest.fixture(scope="module")
 def scheduler():
-    with LocalCluster(
-        host="127.0.0.1", n_workers=2, threads_per_worker=2, dashboard_address="127.0.0.1:0", silence_logs=50
-    ) as local:
+    with LocalCluster(n_workers=2, threads_per_worker=2, **ON_LOOPBACK) as local:
         yield local.scheduler_address
 
 
@@ -49,6 +55,14 @@ def test_a_lost_worker_changes_nothing(scheduler, own_bot, tmp_path):
     (tmp_path / "fuse").touch()
     assert simulate(UNICORN, **job, scheduler=scheduler) == expected
     assert len(list(tmp_path.glob("lost-*"))) == 1
+
+
+def test_a_lost_scheduler_ends_the_run_with_a_message(monkeypatch):
+    monkeypatch.setattr(cluster, "PATIENCE", 3)
+    with LocalCluster(n_workers=1, processes=False, **ON_LOOPBACK) as local:
+        address = local.scheduler_address
+        with pytest.raises(ValueError, match=f"The cluster at {address} failed"):
+            simulate(UNICORN, games=10**9, scheduler=address, progress=lambda played: local.close())
 
 
 def test_a_scheduler_that_does_not_answer_is_told_in_one_line(refused, monkeypatch):

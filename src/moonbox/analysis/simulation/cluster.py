@@ -1,9 +1,10 @@
 """The way to a Dask cluster, whose scheduler hands a lost worker's batches to the others."""
 
+import logging
 import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import distributed
@@ -20,16 +21,31 @@ _Client: Any = distributed.Client  # Most of its methods have no types.
 @contextmanager
 def connected(address: str) -> Iterator[tuple[Executor, Callable[[], int]]]:
     """An executor on the cluster, and a function that counts the cluster's threads."""
-    client = _client(address)
+    with _client_log_muted(), closing(_client(address)) as client:
+        try:
+            yield client.get_executor(pure=False), lambda: sum(client.nthreads().values())
+        except Refusal:
+            raise
+        except Exception as error:  # A lost scheduler, or workers without moonbox, show as errors of many kinds.
+            cause = shown(error, _LONGEST_CAUSE)
+            why = Reason(
+                "The cluster at {address} failed, with {error}. Is its scheduler running, and moonbox on every worker?",
+                address=address,
+                error=cause,
+            )
+            raise Refusal(why) from error
+
+
+@contextmanager
+def _client_log_muted() -> Iterator[None]:
+    """The client logs tracebacks for what it also raises."""
+    log = logging.getLogger("distributed.client")
+    level = log.level
+    log.setLevel(logging.CRITICAL)
     try:
-        yield client.get_executor(pure=False), lambda: sum(client.nthreads().values())
-    except Refusal:
-        raise
-    except Exception as error:  # A lost scheduler, or workers without moonbox, show as errors of many kinds.
-        cause = shown(error, _LONGEST_CAUSE)
-        raise Refusal(Reason("The cluster at {address} failed: {why}", address=address, why=cause)) from error
+        yield
     finally:
-        client.close()
+        log.setLevel(level)
 
 
 def _client(address: str) -> Any:
