@@ -10,7 +10,7 @@ from tests.browser.driver import PHONE, SMALL_PHONE, TABLET
 from tests.moon.pictures import misfit, new_match, scenes
 
 SMALLEST_TARGET = 24  # CSS pixels.
-GAMES_TRIED = 12
+GAMES_TRIED = 40  # The shortest is played.
 
 
 def reckless_game(adventure, players, seed):

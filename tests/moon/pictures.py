@@ -9,6 +9,7 @@ from moonbox.art.scene import Player, Scene
 from moonbox.games.moon.numbered import NumberedSheet
 
 NAMES = ["<b>Ada</b>", "Ben & Co", 'Cleo "C"', "Dev", "Eun", "Finn"]
+TAP_ATTRIBUTES = {f"data-{name}" for name in ("move", "keep", "try", "undo", "done", "opens")}
 
 
 @dataclass(frozen=True)
@@ -22,20 +23,22 @@ def parsed(markup):
     return ElementTree.fromstring(f"<root>{markup}</root>")
 
 
-def _taps(element, menus):
-    data = {name.removeprefix("data-"): value for name, value in element.items() if name.startswith("data-")}
-    if "during" in data:
-        listed = frozenset(data["during"].split("|"))
-        menus = listed if menus is None else menus & listed
-    if data.keys() & {"move", "try", "undo", "done", "opens"}:
-        yield Tap(data, element.get("aria-label"), menus)
-    for child in element:
-        yield from _taps(child, menus)
+def _taps(parent, menus):
+    taps = []
+    for element in parent:
+        shown = menus
+        if (during := element.get("data-during")) is not None:
+            shown = frozenset(during.split("|")) if menus is None else menus & set(during.split("|"))
+        if data := {name.removeprefix("data-"): value for name, value in element.items() if name in TAP_ATTRIBUTES}:
+            taps.append(Tap(data, element.get("aria-label"), shown))
+        if len(element):
+            taps += _taps(element, shown)
+    return taps
 
 
 def reachable_taps(markup):
     """All that can be tapped after opening any menus that can themselves be reached."""
-    taps, opened = list(_taps(parsed(markup), None)), {""}
+    taps, opened = _taps(parsed(markup), None), {""}
     while True:
         shown = [tap for tap in taps if tap.menus is None or tap.menus & opened]
         more = {tap.data["opens"] for tap in shown if "opens" in tap.data} - opened

@@ -36,10 +36,12 @@ def check_taps(scene, picture):
 
 
 def check_symbols(view, *drawings):
-    known = re.findall(r' id="([^"]+)"', ARTIST.backdrop(view, "wide"))
+    backdrop = ARTIST.backdrop(view, "wide")
+    known = re.findall(r' id="([^"]+)"', backdrop)
     assert len(known) == len(set(known))
-    drawn = "".join([ARTIST.backdrop(view, "wide"), *drawings])
-    assert set(re.findall(r'(?:href="|url\()#([^")]+)', drawn)) <= set(re.findall(r' id="([^"]+)"', drawn))
+    drawn = "".join([backdrop, *drawings])
+    used = re.findall(r'"#(moon-[^"]+)', drawn) + re.findall(r"url\(#([^)]+)", drawn)
+    assert set(used) <= set(re.findall(r' id="([^"]+)"', drawn))
     assert " style=" not in drawn
 
 

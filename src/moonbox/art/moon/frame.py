@@ -184,15 +184,9 @@ class Frame:
         """The button Done takes the place of whatever was tapped last, so that skipping and ending is a double tap."""
         draft = self.scene.draft
         back: Attributes = undoes(len(draft) - 1, _("Take the last step back")) if draft else {}
-        zoom = div(
-            "moon-zoom",
-            div("taps", div("moon-button round", glyph("zoom"), **opens("zoom", _("Zoom in"))), **during("", "whole")),
-            div(
-                "taps",
-                div("moon-button round on", glyph("zoom-out"), **opens("whole", _("Show the whole sheet"))),
-                **during("zoom"),
-            ),
-        )
+        closer = div("moon-button round", glyph("zoom"), **opens("zoom", _("Zoom in")))
+        whole = div("moon-button round on", glyph("zoom-out"), **opens("whole", _("Show the whole sheet")))
+        zoom = div("moon-zoom", div("taps", closer, **during("", "whole")), div("taps", whole, **during("zoom")))
         return div(
             "moon-buttons",
             div(classes("moon-button round", idle=not back), glyph("undo"), **back),

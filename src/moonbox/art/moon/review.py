@@ -1,0 +1,196 @@
+"""A game's review: as plain data with its words, and as a picture."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from babel.numbers import format_decimal
+from markupsafe import Markup
+
+from moonbox.analysis.coach import tried
+from moonbox.analysis.review import Decision, Review, position_at
+from moonbox.art.artist import artist_of
+from moonbox.art.moon import pen
+from moonbox.art.moon.board import look_at, paper_id
+from moonbox.art.moon.hints.reasons import reasons_for
+from moonbox.art.moon.hints.steps import Step, steps_of
+from moonbox.art.moon.icons import icon
+from moonbox.art.moon.palette import GOLD, NAVY, PAPER, RED, line
+from moonbox.art.moon.parts import div, glyph, span
+from moonbox.art.moon.review_chart import Chart
+from moonbox.art.moon.sheets import sheet_art
+from moonbox.art.moon.spots import Spot
+from moonbox.art.scene import Player
+from moonbox.art.svg import Child, canvas, join, tag
+from moonbox.art.words import _, language
+from moonbox.engine.match import Match
+
+_PIECE_NAMES = re.compile(' data-piece="[^"]*"')
+
+
+def points(amount: float, pattern: str = "0") -> str:
+    rounded = round(amount, len(pattern.partition(".")[2])) or 0  # No minus sign before a zero.
+    return format_decimal(rounded, pattern, locale=language()).replace("-", "−")
+
+
+class Lesson:
+    """One costly decision, from the move at which the player and the coach part."""
+
+    def __init__(self, match: Match, seat: int, decision: Decision) -> None:
+        self.seat, self.decision = seat, decision
+        self.start = tried(position_at(match, decision.position), seat)
+        self.moves = [choice.move for choice in decision.better]
+        self.played, self.better = (steps_of(self.start, seat, moves) for moves in (decision.played, self.moves))
+        pairs = enumerate(zip(decision.played, self.moves, strict=False))
+        self.shared = next(at for at, (played, better) in pairs if played != better)
+        self.reason = " ".join(
+            reasons_for(self._after(self.moves[: self.shared]), seat, decision.better[self.shared :])
+        )
+
+    def _after(self, moves: Sequence[str]) -> Match:
+        return tried(self.start, self.seat, moves)
+
+    def sheet(self, names: Sequence[str]) -> Markup:
+        """As the coach would have left it, with its marks ringed, and the places of the player's struck through."""
+        view = self._after(self.moves).view(self.seat)
+        adventure, look = view["options"]["adventure"], look_at(view, self.seat, names)
+        art, better = sheet_art(adventure), [step.spot for step in self.better[self.shared :] if step.spot]
+        numbers = (pen.written(value, art.spaces[space]) for space, value in look.sheet.get("spaces", {}).items())
+        return canvas(
+            *art.size,
+            tag("use", href=f"#{paper_id(adventure)}"),
+            Markup(_PIECE_NAMES.sub("", join(art.marks(look), numbers))),
+            (_played_mark(step.spot) for step in self.played[self.shared :] if step.spot and step.spot not in better),
+            (_better_mark(spot) for spot in better),
+            role="img",
+            aria_label=_("The sheet after the coach's move: {moves}", moves=_told(self.better)),
+        )
+
+
+def _better_mark(spot: Spot) -> Markup:
+    ring = spot.grown(10)
+    star = icon("star", (ring.left + ring.width, ring.top), 64)
+    return join(ring.shape(**line(NAVY, 22)), ring.shape(**line(GOLD, 14)), star)
+
+
+def _played_mark(spot: Spot) -> Markup:
+    ring = spot.grown(6)
+    return join(ring.shape(**line(PAPER, 18)), ring.shape(**line(RED, 10), stroke_dasharray="12 18"))
+
+
+def _told(steps: Sequence[Step]) -> str:
+    return " ".join(step.words for step in steps)
+
+
+def chart_title(match: Match) -> str:
+    return _("Expected final lead over ASTRA") if match.setup.players == 1 else _("Expected final score")
+
+
+def ledger(review: Review, match: Match) -> dict[str, tuple[str, str]]:
+    """Names and amounts, rounded so that they add up."""
+    start, cost, result = round(review.start), round(review.cost), round(review.result)
+    if match.setup.players == 1:
+        luck, end = _("Luck of the cards"), _("Final lead over ASTRA")
+    else:
+        luck, end = _("Luck: cards and rivals"), _("Final score")
+    return {
+        "start": (_("Expected at the start"), points(start)),
+        "luck": (luck, points(result - start + cost, "+0;-0")),
+        "cost": (_("What your choices cost"), points(-cost)),
+        "result": (end if match.is_over else _("Expected now"), points(result)),
+    }
+
+
+def review_data(review: Review, match: Match, hints_used: bool) -> dict[str, Any]:
+    def tenths(amount: float) -> float:
+        return round(amount, 1) or 0.0
+
+    lessons = [Lesson(match, review.seat, decision) for decision in review.costliest()]
+    return {
+        "game": match.setup.game.id,
+        "seat": review.seat,
+        "over": match.is_over,
+        "hints_used": hints_used,
+        "measure": "lead" if match.setup.players == 1 else "total",
+        **{name: tenths(getattr(review, name)) for name in ("start", "luck", "cost", "result")},
+        "turns": [
+            {
+                "turn": turn.number,
+                "expected": tenths(turn.expected),
+                "luck": tenths(review.luck_in(turn)),
+                "cost": tenths(turn.cost),
+            }
+            for turn in review.turns
+        ],
+        "costliest": [
+            {
+                "turn": lesson.decision.turn,
+                "position": lesson.decision.position,
+                "cost": tenths(lesson.decision.cost),
+                "played": list(lesson.decision.played),
+                "better": lesson.moves,
+                "played_in_words": _told(lesson.played),
+                "better_in_words": _told(lesson.better),
+                "reason": lesson.reason,
+            }
+            for lesson in lessons
+        ],
+    }
+
+
+def _lesson_card(rank: int, lesson: Lesson, names: Sequence[str]) -> Markup:
+    decision = lesson.decision
+    when = _("Turn {turn}", turn=decision.turn) if decision.turn else _("Set-up")
+    cost = _("Cost: {points}", points=points(decision.cost, "0.0"))
+    again = tag("button", _("Try again from here"), type="button", class_="button", data_position=decision.position)
+    return tag(
+        "article",
+        tag("h3", span("rank", rank), when, " ", span("cost", cost)),
+        lesson.sheet(names),
+        div("played", tag("h4", _("Your move")), tag("p", _told(lesson.played))),
+        div(
+            "better",
+            tag("h4", _("The coach's move")),
+            tag("p", _told(lesson.better)),
+            tag("p", lesson.reason, class_="why"),
+        ),
+        again,
+    )
+
+
+def _chart(review: Review, match: Match) -> Child:
+    label = "; ".join(f"{turn.number}: {points(turn.expected)}" for turn in review.turns)
+    keys = {"flight": chart_title(match), "luck": _("Luck in each turn"), "cost": _("Cost of each turn's choices")}
+    return (
+        (div(f"chart for-{shape}", Chart(review, shape).drawn(label)) for shape in ("wide", "tall")),
+        tag("ul", (tag("li", words, class_=name) for name, words in keys.items()), class_="keys"),
+    )
+
+
+def review_picture(review: Review, match: Match, players: Sequence[Player], hints_used: bool) -> Markup:
+    view, names = match.view(review.seat), [player.name for player in players]
+    amounts = (
+        div(name, tag("dt", words), tag("dd", amount)) for name, (words, amount) in ledger(review, match).items()
+    )
+    cards = [
+        _lesson_card(rank, Lesson(match, review.seat, decision), names)
+        for rank, decision in enumerate(review.costliest(), start=1)
+    ]
+    small_print = _("The coach judges each move by what you could know then. Its figures are estimates, in points.")
+    return div(
+        "moon-review",
+        artist_of(view["game"]).definitions(view, "wide"),
+        tag(
+            "section",
+            tag("h2", _("Luck and skill")),
+            tag("dl", amounts, class_="ledger"),
+            _chart(review, match),
+            tag("p", glyph("star"), _("Hints were used in this game."), class_="hinted") if hints_used else None,
+            tag("p", small_print, class_="small-print"),
+        ),
+        tag(
+            "section",
+            tag("h2", _("The costliest decisions")),
+            div("lessons", cards) if cards else tag("p", _("The coach finds nothing that it would have done better.")),
+        ),
+    )

@@ -1,0 +1,86 @@
+"""The expected result turn by turn, as a rocket's flight over the bars of luck and of cost."""
+
+import math
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from moonbox.analysis.review import Review
+from moonbox.art.moon.icons import icon
+from moonbox.art.moon.kit import signed, starfield
+from moonbox.art.moon.palette import AQUA, CREAM, DUSK, GOLD, NAVY, ORANGE, STEEL, line
+from moonbox.art.moon.spots import box
+from moonbox.art.scene import Shape
+from moonbox.art.svg import Point, canvas, circle, group, join, path, put, rect, text, through
+from moonbox.art.words import _
+
+_WIDTHS: dict[Shape, int] = {"wide": 900, "tall": 380}
+_HEIGHT, _LEFT, _RIGHT = 370, 42, 34
+_TOP, _BOTTOM = 36, 216  # Of the flight.
+_BARS, _LONGEST_BAR = 288, 44  # The bars' baseline, and how far they reach from it.
+_TICKS = (5, 10, 20, 25, 50, 100)
+_MOST_TICKS = 5
+_TURNS_A_TICK = 5
+_FONT = 14
+
+
+class Chart:
+    def __init__(self, review: Review, shape: Shape) -> None:
+        self.review = review
+        self.width = _WIDTHS[shape]
+        self.pitch = (self.width - _LEFT - _RIGHT) / (len(review.turns) - 1)
+        lowest, highest = (pick(turn.expected for turn in review.turns) for pick in (min, max))
+        self.tick = next((tick for tick in _TICKS if highest - lowest <= tick * (_MOST_TICKS - 1)), _TICKS[-1])
+        self.low = math.floor(lowest / self.tick) * self.tick
+        self.high = max(math.ceil(highest / self.tick) * self.tick, self.low + self.tick)
+
+    def _x(self, turn: int) -> float:
+        return _LEFT + self.pitch * turn
+
+    def _y(self, points: float) -> float:
+        return _BOTTOM - (_BOTTOM - _TOP) * (points - self.low) / (self.high - self.low)
+
+    def _at(self, turn: int) -> Point:
+        return self._x(turn), self._y(self.review.turns[turn].expected)
+
+    def _axes(self) -> Iterator[Markup]:
+        for points in range(self.low, self.high + 1, self.tick):
+            y = self._y(points)
+            yield path(through([(_LEFT, y), (self.width - _RIGHT, y)]), **line(DUSK if points else STEEL, 1.5))
+            yield text(_LEFT - 8, y, signed(points), _FONT, "end", fill=CREAM)
+        yield path(through([(_LEFT, _BARS), (self.width - _RIGHT, _BARS)]), **line(STEEL, 1))
+        yield text(_LEFT - 30, _HEIGHT - 18, _("Turn"), _FONT, "start", fill=CREAM)
+        for turn in range(_TURNS_A_TICK, len(self.review.turns), _TURNS_A_TICK):
+            yield text(self._x(turn), _HEIGHT - 18, turn, _FONT, fill=CREAM)
+
+    def _bars(self) -> Iterator[Markup]:
+        """Luck goes up or down. The cost hangs under it, so that together they show the turn's change."""
+        turns = [(turn.number, self.review.luck_in(turn), turn.cost) for turn in self.review.turns]
+        scale = _LONGEST_BAR / max(1, *(max(luck, cost - min(luck, 0)) for _number, luck, cost in turns))
+        width = min(self.pitch * 0.7, 16)
+        for number, luck, cost in turns:
+            left = self._x(number) - width / 2
+            yield rect(left, _BARS - max(luck, 0) * scale, width, abs(luck) * scale, fill=AQUA)
+            yield rect(left, _BARS - min(luck, 0) * scale, width, cost * scale, fill=ORANGE)
+
+    def _flags(self) -> Iterator[Markup]:
+        for rank, decision in enumerate(self.review.costliest(), start=1):
+            disc = circle(0, 0, 12, fill=ORANGE, stroke=NAVY, stroke_width=2)
+            yield put(self._at(decision.turn), disc, text(0, 0, rank, 16, fill=NAVY, font_weight=600))
+
+    def drawn(self, label: str) -> Markup:
+        flight = [self._at(turn.number) for turn in self.review.turns]
+        (x, y), (last_x, last_y) = flight[-2:]
+        heading = 90 + math.degrees(math.atan2(last_y - y, last_x - x))
+        return canvas(
+            self.width,
+            _HEIGHT,
+            rect(0, 0, self.width, _HEIGHT, rx=16, fill=NAVY),
+            group(starfield(box(_LEFT, 8, self.width - _LEFT - 8, _BOTTOM), self.width // 30), opacity=0.45),
+            join(self._axes(), self._bars()),
+            path(through(flight), **line(GOLD, 4)),
+            put(flight[-1], icon("rocket", (0, -6), 40), turn=heading),
+            join(self._flags()),
+            role="img",
+            aria_label=label,
+        )
