@@ -43,9 +43,10 @@ CREATE TABLE solo_games (
     level INTEGER NOT NULL,
     score INTEGER NOT NULL,
     won INTEGER NOT NULL,
+    hinted INTEGER NOT NULL DEFAULT FALSE,
     PRIMARY KEY (ring, table_id)
 ) WITHOUT ROWID;
-INSERT INTO "solo_games" VALUES('13adfb583acb6ec79b086f683232384d','6e3c8735b1e3',1,2,-15,0);
+INSERT INTO "solo_games" VALUES('13adfb583acb6ec79b086f683232384d','6e3c8735b1e3',1,2,-15,0,0);
 CREATE TABLE tables (
     id TEXT PRIMARY KEY,
     setup TEXT NOT NULL,            -- JSON: the record without its moves

@@ -99,5 +99,5 @@ def test_solo_results_outlast_their_tables_and_count_only_ones_own_play(host, gu
     beaten = [view["options"]["astra"] for view in views if view["winners"]]
     best = max(view["scores"][0]["total"] for view in views)
     result = {"adventure": 1, "games": 2, "best_score": best, "highest_level_beaten": max(beaten, default=None)}
-    assert host.shelf()["solo"] == [result]
+    assert host.shelf()["solo"] == [{**result, "score_with_hints": False, "level_with_hints": False}]
     assert guest.shelf()["solo"] == []

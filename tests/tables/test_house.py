@@ -95,7 +95,8 @@ def test_a_solo_result_has_the_best_score_and_the_highest_level_that_was_beaten(
         insert = "INSERT INTO solo_games (table_id, ring, adventure, level, score, won) VALUES (?, ?, ?, ?, ?, ?)"
         await house.database.commit([(insert, (number, *game)) for number, game in enumerate(games)])
         contents = await house.database.read(shelf.of_ring, "mine")
-        assert contents.solo == [{"adventure": 1, "games": 3, "best_score": 120, "highest_level_beaten": 4}]
+        unaided = {"score_with_hints": False, "level_with_hints": False}
+        assert contents.solo == [{"adventure": 1, "games": 3, "best_score": 120, "highest_level_beaten": 4, **unaided}]
 
     in_a_house(test)
 

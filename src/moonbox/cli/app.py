@@ -6,7 +6,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from moonbox.cli import backup, board, odds, replay, serve, simulate, tables
+from moonbox.cli import backup, board, odds, replay, review, serve, simulate, tables
 from moonbox.engine import state
 from moonbox.engine.errors import Refusal
 
@@ -15,6 +15,7 @@ app.command()(serve.serve)
 app.command()(tables.tables)
 app.command()(backup.backup)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(simulate.simulate)
 app.command()(odds.odds)
 app.command()(board.board)

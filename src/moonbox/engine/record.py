@@ -61,6 +61,17 @@ def checked_fields(data: Any) -> dict[str, Any]:
     return fields
 
 
+def hints_used(fields: Mapping[str, Any], players: int) -> list[int]:
+    """The seats that asked for hints. `about` is free-form, so what doesn't fit there is passed over."""
+    about = fields.get("about")
+    seats = (
+        {folded(str(name)): value for name, value in about.items()}.get("hints_used")
+        if isinstance(about, dict)
+        else None
+    )
+    return [seat for seat in range(players) if isinstance(seats, list) and seat in seats]
+
+
 def check_version(version: Any, newest: int, name: str) -> None:
     if not is_whole(version) or version < 1:
         raise BadRecord(

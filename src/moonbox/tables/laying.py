@@ -41,7 +41,8 @@ def from_record(content: bytes) -> Table:
     if len(fields["moves"]) > MOST_RECORD_MOVES:
         raise BadRecord(Reason("A record can't have more than {most} moves.", most=MOST_RECORD_MOVES))
     match = Match.from_record({**fields, "manual_chance": True})
-    seats, seeded = _seats_in(fields.get("about"), match), _is_seeded(match)
+    hinted, seeded = record.hints_used(fields, match.setup.players), _is_seeded(match)
+    seats = tuple(replace(seat, hinted=at in hinted) for at, seat in enumerate(_seats_in(fields.get("about"), match)))
     return Table(Position.settled(match), seats, seeded=seeded, ranked=False)
 
 

@@ -63,7 +63,9 @@ class Replay:
 
 def record_of(table: Table) -> dict[str, Any]:
     table.check_over()
-    about = {"names": [player.name for player in table.players()], "figures": table.figures}
+    about: dict[str, Any] = {"names": [player.name for player in table.players()], "figures": table.figures}
+    if hinted := [number for number, seat in enumerate(table.seats) if seat.hinted]:
+        about["hints_used"] = hinted
     return {**table.match.record(), "manual_chance": not table.seeded, "about": about}
 
 

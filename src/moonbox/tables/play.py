@@ -50,14 +50,17 @@ def bot_moves(table: Table, seat: int, decision: int, moves: Sequence[str]) -> T
 def moved_on(table: Table, position: Position, mover: int) -> Table:
     """The table in a new position, with a new decision for the mover and for each seat whose wait begins or ends."""
     before, after = set(table.position.waiting), set(position.waiting)
+    renewed = (before ^ after) | {mover}
     seats = tuple(
-        replace(seat, decision=seat.decision + 1, draft=()) if number in (before ^ after) | {mover} else seat
+        replace(seat, decision=seat.decision + 1, draft=()) if number in renewed else seat
         for number, seat in enumerate(table.seats)
     )
+    advice = {seat: lines for seat, lines in table.advice.items() if seat not in renewed}
     # Rivals see this time, so a move in the middle of a simultaneous turn must not show in it.
     news = position.match.history[len(table.match.history) :]
     is_secret = before == after and all(actor != "chance" for actor, _ in news)
-    return replace(table, position=position, seats=seats, played=table.played if is_secret else time.time())
+    played = table.played if is_secret else time.time()
+    return replace(table, position=position, seats=seats, advice=advice, played=played)
 
 
 def _played(table: Table, seat: int, moves: Sequence[str], request: str) -> Table:

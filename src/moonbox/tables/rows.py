@@ -52,8 +52,8 @@ def saving(before: Table | None, table: Table) -> Iterator[Statement]:
     if before and not before.is_over and (solo := solo_game(table)):
         for ring, keys in table.keyrings.items():
             if table.seats[0].key in keys:
-                values = (ring, table.id, solo.adventure, solo.level, solo.score, solo.won)
-                yield "INSERT INTO solo_games VALUES (?, ?, ?, ?, ?, ?)", values
+                values = (ring, table.id, solo.adventure, solo.level, solo.score, solo.won, table.seats[0].hinted)
+                yield "INSERT INTO solo_games VALUES (?, ?, ?, ?, ?, ?, ?)", values
 
 
 def saving_players(ring: str, table: Table) -> Statement:

@@ -22,6 +22,7 @@ class Seat:
     decision: int = 0
     draft: tuple[str, ...] = ()
     last_request: str = ""  # So that it counts once when it comes again.
+    hinted: bool = False  # It has asked for a hint in this game.
 
     @property
     def is_open(self) -> bool:

@@ -51,7 +51,9 @@ _CAMPAIGNS = """
     GROUP BY campaign ORDER BY max(played) DESC LIMIT :most OFFSET :skipped"""
 _SOLO = """
     SELECT adventure, count(*) AS games, max(score) AS best_score,
-           max(CASE WHEN won THEN level END) AS highest_level_beaten
+           max(CASE WHEN won THEN level END) AS highest_level_beaten,
+           max(score) IS NOT max(CASE WHEN NOT hinted THEN score END) AS score_with_hints,
+           max(CASE WHEN won THEN level END) IS NOT max(CASE WHEN won AND NOT hinted THEN level END) AS level_with_hints
     FROM solo_games WHERE ring = ? GROUP BY adventure ORDER BY adventure"""
 
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from moonbox.art.scene import Player, Scene, Shape
 from moonbox.engine.errors import Reason, listed, shown
@@ -13,6 +13,9 @@ from moonbox.tables.errors import BadRequest, NoKey, NotOver, WrongKey
 from moonbox.tables.keys import Rights, Visitor, is_among, new_id, new_key
 from moonbox.tables.position import Position, Sight
 from moonbox.tables.seats import Seat, with_figures
+
+if TYPE_CHECKING:
+    from moonbox.analysis.coach import Line
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +29,8 @@ class Table:
     real_dice: bool = False
     seeded: bool = True  # Whether the seed has made all chance, which real dice and some records don't allow.
     hints: bool = True
+    # For each seat that shows a hint: the coach's lines by draft. They are not saved.
+    advice: Mapping[int, Mapping[tuple[str, ...], "Line"]] = field(default_factory=dict)
     ranked: bool = True  # False once a bot or a record has played for a person: then it is no solo result.
     campaign: str | None = None
     campaign_so_far: Any = None  # The campaign's record before this adventure.

@@ -11,6 +11,7 @@ from moonbox.tables.bot_seats import BotSeats
 from moonbox.tables.database import Database
 from moonbox.tables.house import House
 from moonbox.tables.limits import Limits
+from moonbox.tables.reviews import Reviews
 from moonbox.tables.workers import Workers
 from moonbox.web import api, pages
 from moonbox.web.door import Door
@@ -28,6 +29,7 @@ def make_app(database: Path, network: Network, limits: Limits) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         house = app.state.house = House(Database(database), limits)
         workers = app.state.workers = Workers()
+        app.state.reviews = Reviews(workers)
         bots = BotSeats(house, workers)
         await bots.resume()
         yield

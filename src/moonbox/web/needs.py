@@ -10,6 +10,7 @@ from moonbox.engine.errors import Reason
 from moonbox.tables.errors import NoKey
 from moonbox.tables.house import House
 from moonbox.tables.keys import Visitor
+from moonbox.tables.workers import Workers
 from moonbox.web import answering
 from moonbox.web.models.answers import Shelf
 from moonbox.web.network import Network
@@ -21,6 +22,11 @@ _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto
 async def _house(connection: HTTPConnection) -> House:
     house: House = connection.app.state.house
     return house
+
+
+async def _workers(connection: HTTPConnection) -> Workers:
+    workers: Workers = connection.app.state.workers
+    return workers
 
 
 async def _ring(connection: HTTPConnection) -> str:
@@ -47,6 +53,7 @@ async def _lan(connection: HTTPConnection) -> str | None:
 
 
 TheHouse = Annotated[House, Depends(_house)]
+TheWorkers = Annotated[Workers, Depends(_workers)]
 Ring = Annotated[str, Depends(_ring)]
 KeyHolder = Annotated[Visitor, Depends(_key_holder)]
 Asker = Annotated[Visitor, Depends(_visitor)]  # With the key in the header, or else with the browser's keyring.

@@ -1,12 +1,13 @@
 """What one connection is shown next, given what it has been shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from moonbox.art.artist import artist_of
 from moonbox.art.scene import Scene, Shape
 from moonbox.art.words import language
+from moonbox.tables.hints import hint_at
 from moonbox.tables.keys import Rights
 from moonbox.tables.room import Room
 from moonbox.tables.table import Table
@@ -97,6 +98,8 @@ class Screens:
 
     def _screen(self, table: Table, rights: Rights, shape: Shape) -> Screen | None:
         scene, info = table.scene(self._seat, shape), answering.table_info(self._room, table, rights)
+        if hint := hint_at(table, self._seat):
+            scene = replace(scene, hint=hint)
         seat = None if self._seat is None else table.seats[self._seat]
         if not self._is_news((scene, info, seat)):
             return None
@@ -119,6 +122,7 @@ class Screens:
             backdrop=easel.backdrop(scene) if is_first else None,
             picture=drawing.picture if is_first or before is None or before.picture != drawing.picture else None,
             prompt=drawing.prompt,
+            hint=hint.reason if hint else None,
             events=easel.events(before, drawing) if before else [],
             closing=drawing.closing,
         )

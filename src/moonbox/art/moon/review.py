@@ -13,7 +13,7 @@ from moonbox.art.artist import artist_of
 from moonbox.art.moon import pen
 from moonbox.art.moon.board import look_at, paper_id
 from moonbox.art.moon.hints.reasons import reasons_for
-from moonbox.art.moon.hints.steps import Step, steps_of
+from moonbox.art.moon.hints.steps import steps_of, told
 from moonbox.art.moon.icons import icon
 from moonbox.art.moon.palette import GOLD, NAVY, PAPER, RED, line
 from moonbox.art.moon.parts import div, glyph, span
@@ -63,7 +63,7 @@ class Lesson:
             (_played_mark(step.spot) for step in self.played[self.shared :] if step.spot and step.spot not in better),
             (_better_mark(spot) for spot in better),
             role="img",
-            aria_label=_("The sheet after the coach's move: {moves}", moves=_told(self.better)),
+            aria_label=_("The sheet after the coach's move: {moves}", moves=told(self.better)),
         )
 
 
@@ -76,10 +76,6 @@ def _better_mark(spot: Spot) -> Markup:
 def _played_mark(spot: Spot) -> Markup:
     ring = spot.grown(6)
     return join(ring.shape(**line(PAPER, 18)), ring.shape(**line(RED, 10), stroke_dasharray="12 18"))
-
-
-def _told(steps: Sequence[Step]) -> str:
-    return " ".join(step.words for step in steps)
 
 
 def chart_title(match: Match) -> str:
@@ -129,8 +125,8 @@ def review_data(review: Review, match: Match, hints_used: bool) -> dict[str, Any
                 "cost": tenths(lesson.decision.cost),
                 "played": list(lesson.decision.played),
                 "better": lesson.moves,
-                "played_in_words": _told(lesson.played),
-                "better_in_words": _told(lesson.better),
+                "played_in_words": told(lesson.played),
+                "better_in_words": told(lesson.better),
                 "reason": lesson.reason,
             }
             for lesson in lessons
@@ -147,11 +143,11 @@ def _lesson_card(rank: int, lesson: Lesson, names: Sequence[str]) -> Markup:
         "article",
         tag("h3", span("rank", rank), when, " ", span("cost", cost)),
         lesson.sheet(names),
-        div("played", tag("h4", _("Your move")), tag("p", _told(lesson.played))),
+        div("played", tag("h4", _("Your move")), tag("p", told(lesson.played))),
         div(
             "better",
             tag("h4", _("The coach's move")),
-            tag("p", _told(lesson.better)),
+            tag("p", told(lesson.better)),
             tag("p", lesson.reason, class_="why"),
         ),
         again,

@@ -53,5 +53,6 @@ CREATE TABLE solo_games (
     level INTEGER NOT NULL,
     score INTEGER NOT NULL,
     won INTEGER NOT NULL,
+    hinted INTEGER NOT NULL DEFAULT FALSE,
     PRIMARY KEY (ring, table_id)
 ) WITHOUT ROWID;

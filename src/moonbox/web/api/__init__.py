@@ -2,9 +2,9 @@
 
 from fastapi import APIRouter
 
-from moonbox.web.api import campaigns, dealer, finished, keyring, playing, seats, socket
+from moonbox.web.api import campaigns, coach, dealer, finished, keyring, playing, seats, socket
 from moonbox.web.refusals import DESCRIBED
 
 router = APIRouter(prefix="/api", responses=DESCRIBED)
-for topic in (playing, seats, keyring, finished, campaigns, dealer, socket):
+for topic in (playing, seats, keyring, finished, coach, campaigns, dealer, socket):
     router.include_router(topic.router)

@@ -3,11 +3,11 @@
 from fastapi import APIRouter, Response
 
 from moonbox.art.artist import artist_of
-from moonbox.tables import laying, play
+from moonbox.tables import hints, laying, play
 from moonbox.tables.seats import new_seat
 from moonbox.web import answering
 from moonbox.web.models import answers, requests
-from moonbox.web.needs import Asker, KeyHolder, Ring, TheHouse
+from moonbox.web.needs import Asker, KeyHolder, Ring, TheHouse, TheWorkers
 
 router = APIRouter(tags=["playing"])
 
@@ -38,11 +38,14 @@ async def move(table_id: str, sent: requests.Move, house: TheHouse, asker: KeyHo
 
 
 @router.put("/tables/{table_id}/draft")
-async def draft(table_id: str, sent: requests.Draft, house: TheHouse, asker: KeyHolder) -> answers.SeatState:
+async def draft(
+    table_id: str, sent: requests.Draft, house: TheHouse, workers: TheWorkers, asker: KeyHolder
+) -> answers.SeatState:
     """Set the moves that the seat is trying out."""
     table = await house.change(
         table_id, lambda table: play.draft(table, table.seat_of(asker), sent.decision, sent.moves)
     )
+    await hints.keep_up(house, workers, table, table.seat_of(asker))
     return answering.seat_state(table, table.seat_of(asker))
 
 

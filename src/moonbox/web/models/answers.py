@@ -157,6 +157,8 @@ class SoloResult(BaseModel):
     games: int
     best_score: int
     highest_level_beaten: int | None
+    score_with_hints: bool = Field(description="No game without hints has reached the best score.")
+    level_with_hints: bool = Field(description="No game without hints has beaten that level.")
 
 
 class Shelf(BaseModel):

@@ -46,6 +46,7 @@ class Screen(BaseModel):
     for_children: bool
     backdrop: str | None = Field(description="Null when it is as before.")
     picture: str | None = Field(description="Null when it is as before.")
+    hint: str | None = Field(description="The words of the hint that the picture shows.")
     prompt: str
     events: list[dict[str, Any]]
     closing: str | None

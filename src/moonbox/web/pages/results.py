@@ -16,8 +16,10 @@ def result_notes(results: Iterable[SoloResult]) -> dict[tuple[str, object], h.No
 
 def _note(result: SoloResult) -> h.Element:
     level = result.highest_level_beaten
+    best = _("Solo best: {score}, with hints") if result.score_with_hints else _("Solo best: {score}")
+    beaten = _("Level {level} beaten with hints") if result.level_with_hints else _("Level {level} beaten")
     return h.span(".solo-result")[
-        h.span[_("Solo best: {score}", score=result.best_score)],
+        h.span[best.format(score=result.best_score)],
         " ",
-        h.span[[icon("star"), _("Level {level} beaten", level=level)] if level else _("ASTRA unbeaten")],
+        h.span[[icon("star"), beaten.format(level=level)] if level else _("ASTRA unbeaten")],
     ]

@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse
 from moonbox.art.artist import artist_of
 from moonbox.art.words import _
 from moonbox.web.pages import drawings
+from moonbox.web.pages.coach import coach_tools, review_link
 from moonbox.web.pages.icons import icon
 from moonbox.web.pages.layout import page
 from moonbox.web.pages.parts import button, tool
@@ -29,7 +30,7 @@ def table_page(table_id: str) -> HTMLResponse:
             h.div("#announcements.unseen", role="log"),
         ],
     ]
-    return page(_("The table"), table, table_dialogs(), script="table/main", styles=["table", "table-sheets"])
+    return page(_("The table"), table, table_dialogs(), script="table/main", styles=["table", "table-sheets", "coach"])
 
 
 @router.get("/games/{game_id}/kit")
@@ -46,6 +47,7 @@ def _bar() -> h.Element:
         tool("home", _("Back to the shelf"), id="leave"),
         h.div(".lines")[h.p("#prompt", aria_live="polite"), h.p("#news", aria_hidden="true")],
         h.ul("#company", aria_label=_("Players")),
+        coach_tools(),
         h.button("#mute.tool", type="button", aria_label=_("Mute"), title=_("Mute"))[icon("sound"), icon("muted")],
         tool("help", _("How to play"), id="help"),
         tool("settings", _("Players and settings"), id="open-settings"),
@@ -88,6 +90,7 @@ def _closing() -> h.Element:
                 ],
                 h.div(".keepsakes")[
                     button("home", _("Shelf"), id="to-shelf"),
+                    review_link(),
                     button("eye", _("Step through"), id="step-through"),
                     button("save", _("Save record"), data_download="record"),
                     button("picture", _("Save picture"), data_download="picture"),

@@ -3,6 +3,7 @@
 import htpy as h
 
 from moonbox.art.words import _
+from moonbox.web.pages.coach import chances_dialog, hints_switch
 from moonbox.web.pages.icons import icon
 from moonbox.web.pages.parts import (
     LEVEL_NAMES,
@@ -16,7 +17,7 @@ from moonbox.web.pages.parts import (
 
 
 def table_dialogs() -> h.Node:
-    return [_book(), _settings(), _seats(), _hand_over(), _join()]
+    return [_book(), _settings(), _seats(), _hand_over(), _join(), chances_dialog()]
 
 
 def _book() -> h.Element:
@@ -40,6 +41,7 @@ def _settings() -> h.Element:
         _("Players and settings"),
         h.div(".stack")[
             button("people", _("Players and invitations"), data_dialog="seats"),
+            hints_switch(),
             speed_choice(),
             h.div("#counting")[counting_choice()],
             h.label(".labelled")[

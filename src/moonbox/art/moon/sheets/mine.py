@@ -39,7 +39,7 @@ _FIELDS = {
     "errors": ERRORS_FIELD,
 }
 _STRIP = kit.ScoreStrip(SCORE, _FIELDS)
-_FACTORIES = {
+FACTORY_TITLES = {
     "plant": N_("Plant factory"),
     "water": N_("Water factory"),
     "pearl": N_("Pearl factory"),
@@ -58,7 +58,7 @@ _OF_POCKETS = N_("{done} of {needs} pockets")
 
 
 def _factory_of(prize: str) -> str:
-    return _(_FACTORIES[prize.removesuffix("-prize")])
+    return _(FACTORY_TITLES[prize.removesuffix("-prize")])
 
 
 def _gems(spaces: Mapping[str, int | str]) -> Markup:
@@ -168,7 +168,7 @@ class MineArt(SheetArt):
             return Target(PRIZES[name].spot.grown(6), _("{factory}: strike out the prize", factory=_factory_of(name)))
         if name in POCKETS:
             return Target(POCKETS[name][1].grown(6), _("Circle pocket {pocket}", pocket=name))
-        works, crossed, factory = FACTORIES[name], look.sheet["factories"][name], _(_FACTORIES[name])
+        works, crossed, factory = FACTORIES[name], look.sheet["factories"][name], _(FACTORY_TITLES[name])
         if question == "energy":
             words, symbol = _("{factory}: cross energy", factory=factory), works.energy.next(crossed["energy"])
         else:
@@ -186,7 +186,7 @@ class MineArt(SheetArt):
         ]
         return [
             *(_("Column {column} goes up to the factories.", column=at) for at in newly("extracted", before, after)),
-            *(_("{factory}: complete!", factory=_(_FACTORIES[name])) for name in completed),
+            *(_("{factory}: complete!", factory=_(FACTORY_TITLES[name])) for name in completed),
             *(
                 _("{factory}: you earn the prize of {points}.", factory=_factory_of(name), points=PRIZES[name].value)
                 for name in newly("won", before, after)
@@ -210,7 +210,7 @@ class MineArt(SheetArt):
             *(
                 _(
                     "{factory}: energy {energy} of {all_energy}, robots {robots} of {all_robots}",
-                    factory=_(_FACTORIES[name]),
+                    factory=_(FACTORY_TITLES[name]),
                     all_energy=len(FACTORIES[name].energy.spots),
                     all_robots=len(FACTORIES[name].robots.spots),
                     **crossed,

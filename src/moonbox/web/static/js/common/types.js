@@ -13,6 +13,7 @@
  * @property {string} game
  * @property {SeatInfo[]} seats
  * @property {boolean} host
+ * @property {boolean} hints
  * @property {boolean} over
  * @property {number[]} winners
  * @property {string | null} deal
@@ -35,6 +36,7 @@
  * @property {string | null} picture
  * @property {string} prompt
  * @property {GameEvent[]} events
+ * @property {string | null} hint
  * @property {string | null} closing
  */
 

@@ -8,6 +8,7 @@ import { one } from "../common/dom.js";
 import { preferences, timeFactor } from "../common/preferences.js";
 import { isFirstVisit, showOpening } from "./book.js";
 import { Closing } from "./closing.js";
+import { showCoach } from "./coach.js";
 import { handOver, needsHandOver } from "./hand-over.js";
 import { questionOf, sendTap } from "./moves.js";
 import { Seats } from "./seats.js";
@@ -100,6 +101,7 @@ export class Play {
     if (!sameQuestion) this.#answered = "";
     if (!this.closing.isReplaying) theatre.show(screen, sameQuestion);
     this.seats.show(screen);
+    showCoach(screen);
     this.closing.show(screen, before?.closing === null);
 
     if (!before && isFirstVisit(screen)) {

@@ -1,0 +1,101 @@
+"""What the coach of Welcome to the Moon would play, and what it expects. It sees only what the seat may know."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from random import Random
+
+from moonbox.bots.moon import Level
+from moonbox.bots.moon.search import is_last_turn
+from moonbox.bots.moon.weights import planner_for
+from moonbox.engine.errors import Reason, Refusal
+from moonbox.engine.match import Match
+from moonbox.games.moon.adventures.dome import Dome
+from moonbox.games.moon.adventures.journey import Journey
+from moonbox.games.moon.adventures.virus import Virus
+from moonbox.games.moon.moves import PASS
+from moonbox.games.moon.questions import ASK_MISSION
+from moonbox.games.moon.sheet import Sheet
+from moonbox.games.moon.state import MoonState
+
+# It samples no cards, so that a position always gets the same advice, and a review agrees with the hints.
+_LEVEL = Level(width=4)
+# Besides planning, only these can do harm. The coach never skips any other, whatever its estimate says.
+_COSTLY_ACTIONS: dict[type[Sheet], tuple[str, ...]] = {
+    Journey: ("energy",),
+    Dome: ("astronaut",),
+    Virus: ("plant", "water"),
+}
+
+
+class NoCoach(Refusal):
+    code = "no_coach"
+
+
+@dataclass(frozen=True)
+class Choice:
+    move: str
+    margin: float | None = None  # The points to expect from it, less those from the next best move, if it weighed one.
+
+
+Line = tuple[Choice, ...]  # The choices to the end of the seat's part of a step.
+
+
+def moon_state(match: Match) -> MoonState:
+    if not isinstance(match.state, MoonState):
+        raise NoCoach(
+            Reason("The coach is only for Welcome to the Moon, and this is {game}.", game=match.setup.game.id)
+        )
+    return match.state
+
+
+def tried(match: Match, seat: int, moves: Iterable[str] = ()) -> Match:
+    """A draft of the seat's part of the step, with these moves played."""
+    moon_state(match)
+    trial = match.draft(seat)
+    assert trial is not None
+    for move in moves:
+        trial.play(seat, move)
+    return trial
+
+
+def best_line(match: Match, seat: int, draft: Iterable[str] = ()) -> Line:
+    """Each choice is searched anew, so the advice after a move of the line is the rest of the line."""
+    state, line = moon_state(tried(match, seat, draft)), []
+    while state.awaits(seat):
+        move, margin = _best_move(state, seat)
+        line.append(Choice(state.notation.moves.names[move], margin))
+        state.apply(seat, move)
+    return tuple(line)
+
+
+def _best_move(state: MoonState, seat: int) -> tuple[int, float | None]:
+    sheet, unused = state.sheets[seat], Random(0)
+    if len(sheet.offered) == 1 or sheet.asks[-1] is ASK_MISSION:
+        return _LEVEL(state, seat, unused), None
+    is_free = sheet.asks[-1].name not in ("planning", *_COSTLY_ACTIONS.get(type(sheet), ()))
+    best, *others = [plan for plan in _LEVEL.plans(state, seat, unused) if plan.moves[0] != PASS or not is_free]
+    rival = next((plan for plan in others if plan.moves[0] != best.moves[0]), None)
+    if rival is None:
+        return best.moves[0], None
+    return best.moves[0], expected(state, best.sheet) - expected(state, rival.sheet)
+
+
+def with_missions(state: MoonState, sheet: Sheet) -> Sheet:
+    """A copy on which the missions that are met have been claimed, as the coach would."""
+    sheet, planner = sheet.copy(), planner_for(state, sheet.seat)
+    for letter in range(len(sheet.missions)):
+        if sheet.can_claim(letter) and planner.wants_mission(sheet, letter):
+            sheet.claim(letter)
+    return sheet
+
+
+def expected(state: MoonState, sheet: Sheet) -> float:
+    """The final total to expect for a sheet at the end of its turn, less ASTRA's in a solo game.
+
+    Unlike a plan's worth, it has no extra for a sure win.
+    """
+    sheet, planner = sheet.copy(), planner_for(state, sheet.seat)
+    if is_last_turn(sheet):
+        sheet.finish()
+        return planner.lead(sheet)
+    return planner.lead(sheet) + planner.judge.to_come(sheet, planner.sheets, planner.tally)

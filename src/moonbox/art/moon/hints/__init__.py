@@ -1,0 +1,23 @@
+"""The coach's advice in words: the move, and what it changes on this very sheet.
+
+`reasons.py` has what all adventures share, and a module named after each adventure has the rest.
+"""
+
+from collections.abc import Sequence
+
+from moonbox.analysis.coach import Line, tried
+from moonbox.art.moon.choices import verb
+from moonbox.art.moon.hints.reasons import reasons_for
+from moonbox.art.moon.hints.steps import steps_of, told
+from moonbox.art.scene import Hint
+from moonbox.art.words import _
+from moonbox.engine.match import Match
+
+
+def hint_for(match: Match, seat: int, draft: Sequence[str], line: Line) -> Hint:
+    """`line` is the coach's, from the end of the draft."""
+    if not line:
+        return Hint((), _("Nothing is left to choose. Tap Done, or take a step back."))
+    trial, moves = tried(match, seat, draft), [choice.move for choice in line]
+    first = moves[: 2 if verb(moves[0]) == "take" else 1]  # The reasons for a combination are about its space.
+    return Hint(moves, " ".join([told(steps_of(trial, seat, first)), *reasons_for(trial, seat, line)]))

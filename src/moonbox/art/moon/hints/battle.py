@@ -1,0 +1,53 @@
+"""What a move does in The Battle."""
+
+from collections.abc import Iterator
+
+from moonbox.art.moon.hints.change import Change, raised
+from moonbox.art.words import N_, _
+from moonbox.engine.bits import has
+from moonbox.games.moon.adventures.battle import Battle
+from moonbox.games.moon.adventures.battlefield import ASTEROIDS, PLANET_NAMES, PLANET_VALUES, PLANETS, Side
+
+_VALUES = [
+    N_("Each green flag on this sheet is then worth {value}."),
+    N_("Each blue flag on this sheet is then worth {value}."),
+    N_("Each grey flag on this sheet is then worth {value}."),
+]
+
+
+def _standing(side: Side, planet: int) -> str:
+    mine, theirs, name = side.mine.strength(planet), side.theirs.strength(planet), PLANET_NAMES[planet]
+    if has(side.mine.flags, planet):
+        return _("You get a flag on planet {planet}.", planet=name)
+    if has(side.theirs.flags, planet):
+        return _("Planet {planet} is lost, by {mine} to {theirs}.", planet=name, mine=mine, theirs=theirs)
+    if mine > theirs:
+        return _("You then lead on planet {planet} by {mine} to {theirs}.", planet=name, mine=mine, theirs=theirs)
+    if mine == theirs:
+        return _("Planet {planet} is then level at {mine}, and a tie gives you a flag too.", planet=name, mine=mine)
+    return _("You then trail on planet {planet} by {mine} to {theirs}.", planet=name, mine=mine, theirs=theirs)
+
+
+def deeds(change: Change[Battle]) -> Iterator[str]:
+    before, after = change.before.active(), change.after.active()
+    contested = [
+        planet
+        for planet in range(len(PLANETS))
+        if before.mine.strength(planet) + before.theirs.strength(planet)
+        < after.mine.strength(planet) + after.theirs.strength(planet)
+    ]
+    for planet in contested:
+        yield _standing(after, planet)
+    if after.mine.asteroids > before.mine.asteroids:
+        if ASTEROIDS[before.mine.asteroids]:
+            yield _("The asteroid brings a bonus.")
+        else:
+            yield (
+                _("This asteroid is bare, but the next ones bring bonuses.")
+                if after.has_free_asteroid()
+                else _("It is the last asteroid.")
+            )
+    for colour in raised(before.values, after.values):
+        yield _(_VALUES[colour], value=PLANET_VALUES[colour][after.values[colour]])
+    if after.astronauts > before.astronauts:
+        yield _("The astronaut can later shift a number by up to 2.")

@@ -1,0 +1,39 @@
+"""What a move does in The Escape."""
+
+from collections.abc import Iterator
+
+from moonbox.art.moon.hints.change import Change, raised
+from moonbox.art.words import _, ngettext
+from moonbox.engine.bits import count
+from moonbox.games.moon.adventures.escape import GREENHOUSES, MODULES, SHIP_NAMES, VALUES, Escape
+
+
+def deeds(change: Change[Escape]) -> Iterator[str]:
+    before, after = change.before, change.after
+    if change.won >= 0:
+        yield _("You fill a greenhouse, and win its doubler.")
+    if any(module & before.empty and not module & after.empty for module in MODULES):
+        yield _("You complete a module.")
+    if opened := count(after.reach & ~before.reach):
+        yield ngettext("You get into {count} new space.", "You get into {count} new spaces.", opened)
+    for ship in raised(before.reactors, after.reactors):
+        yield _(
+            "The reactor makes each full module of ship {ship} worth {value}.",
+            ship=SHIP_NAMES[ship],
+            value=VALUES[after.reactors[ship]],
+        )
+    for ship in raised(before.plants, after.plants):
+        if GREENHOUSES[ship] & after.empty:
+            yield _(
+                "The greenhouse of ship {ship} will score at least {value} once filled.",
+                ship=SHIP_NAMES[ship],
+                value=VALUES[after.plants[ship]],
+            )
+    if after.tanks != before.tanks:
+        yield _("The tank doubles the points of its module.")
+    if after.astronauts > before.astronauts and after.wilds_earned() == before.wilds_earned():
+        yield _("One more astronaut then earns a wild action.")
+    if change.struck >= 0:
+        if not GREENHOUSES[change.struck] & after.reach:
+            yield _("No open airlock leads to that greenhouse yet.")
+        yield _("It has {plants} of 3 plants to double.", plants=after.plants[change.struck])

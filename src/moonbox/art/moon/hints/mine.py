@@ -1,0 +1,69 @@
+"""What a move does in The Mine."""
+
+from collections.abc import Iterator
+
+from moonbox.art.moon.hints.change import Change, raised
+from moonbox.art.moon.sheets.mine import FACTORY_TITLES
+from moonbox.art.words import _, ngettext
+from moonbox.engine.bits import count, has, members
+from moonbox.games.moon.adventures.mine import (
+    ASTRONAUT_FACTORY,
+    COLUMNS,
+    FACTORIES,
+    FIRST_ROOF,
+    PLANNING_FACTORY,
+    PRIZE_AT,
+    ROBOT_ROOF,
+    WIDTH,
+    Mine,
+)
+
+
+def _working(sheet: Mine, at: int) -> str:
+    factory, title = FACTORIES[at], _(FACTORY_TITLES[FACTORIES[at].name])
+    if left := factory.energy + factory.robots - sheet.energy[at] - sheet.robots[at]:
+        return ngettext(
+            "{factory} is then {count} symbol from complete.",
+            "{factory} is then {count} symbols from complete.",
+            left,
+        )
+    if at == ROBOT_ROOF:
+        return _("You complete the robot roof, for three more robots.")
+    if at >= FIRST_ROOF:
+        return _("{factory} is then complete, and adds 2 to the stock.", factory=title)
+    if at == PLANNING_FACTORY:
+        return _("You complete the planning factory, so Xs cost nothing.")
+    return _("{factory} is then complete, and pays {value} each.", factory=title, value=factory.when_complete)
+
+
+def deeds(change: Change[Mine]) -> Iterator[str]:
+    before, after = change.before, change.after
+    if change.won >= 0:
+        yield _("You win a stock prize.")
+    full = [at for at, column in enumerate(COLUMNS) if column & before.empty and not column & after.empty]
+    if full:
+        yield ngettext(
+            "You fill {count} column, whose finds go up.",
+            "You fill {count} columns, whose finds go up.",
+            len(full),
+        )
+    worked = raised(before.energy, after.energy) + raised(before.robots, after.robots)
+    if worked:
+        yield _working(after, max(worked, key=lambda at: has(after.complete, at)))
+    for pocket in members(after.pockets & ~before.pockets):
+        if left := count(COLUMNS[pocket % WIDTH] & after.empty):
+            yield ngettext(
+                "The pocket goes up with its column, which has {count} space to go.",
+                "The pocket goes up with its column, which has {count} spaces to go.",
+                left,
+            )
+        else:
+            yield _("The pocket goes up with its column this turn.")
+    if after.astronauts > before.astronauts and not has(after.complete, ASTRONAUT_FACTORY):
+        yield _("The astronaut will score 3 once its factory is complete.")
+    if change.struck >= 0:
+        yield _(
+            "That prize takes a stock of {needs}, and you have {have}.",
+            needs=PRIZE_AT[change.struck],
+            have=after.stock[change.struck],
+        )

@@ -1,0 +1,199 @@
+"""Why the coach would make a move, in a sentence or two. Each is read off the sheet before and after it."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain, islice
+from typing import Any
+
+from moonbox.analysis.coach import Line, moon_state, with_missions
+from moonbox.art.moon.hints import battle, colony, dome, escape, journey, launch, mine, virus
+from moonbox.art.moon.hints.change import Change
+from moonbox.art.moon.hints.room import room_round, tightness
+from moonbox.art.moon.sheet import SheetArt
+from moonbox.art.moon.sheets import sheet_art
+from moonbox.art.words import _, ngettext
+from moonbox.engine.bits import has, members
+from moonbox.engine.match import Match
+from moonbox.games.moon.astra import OPPONENTS
+from moonbox.games.moon.cards import LETTERS
+from moonbox.games.moon.moves import CLAIM, DISCARD, ERROR, GIVE, PASS, combination_of
+from moonbox.games.moon.numbered import NumberedSheet
+from moonbox.games.moon.questions import ASK_FEED, ASK_MISSION, ASK_TAKE
+from moonbox.games.moon.sheet import Sheet
+from moonbox.games.moon.state import MoonState
+
+_MOST_REASONS = 2
+_DEEDS: dict[int, Callable[[Change[Any]], Iterator[str]]] = {
+    number: adventure.deeds
+    for number, adventure in enumerate([launch, journey, colony, mine, dome, virus, escape, battle], start=1)
+}
+
+
+def reasons_for(trial: Match, seat: int, line: Line) -> list[str]:
+    """For the first move of a line, in a draft that has reached it."""
+    state, adventure = moon_state(trial), trial.setup.options["adventure"]
+    moves = [state.notation.moves.number_of(choice.move) for choice in line]
+    advice = _Advice(state, state.sheets[seat], adventure, moves)
+    return list(islice(advice.reasons(), _MOST_REASONS)) or [_weighed(line[0].margin, moves[0])]
+
+
+def _weighed(margin: float | None, move: int) -> str:
+    """When no single change tells the move from the others."""
+    if margin is None:
+        return _("There is no other way.")
+    if (points := round(margin)) < 1:
+        return _("Using it would gain you next to nothing.") if move == PASS else _("Another choice is about as good.")
+    return ngettext(
+        "The coach expects {count} point more from this than from the next best move.",
+        "The coach expects {count} points more from this than from the next best move.",
+        points,
+    )
+
+
+def _answered(sheet: Sheet, moves: list[int]) -> Sheet:
+    """After the open question and those that follow from it, without any that were waiting behind it."""
+    sheet = sheet.copy()
+    sheet.asks = sheet.asks[-1:]
+    for move in moves:
+        if sheet.offered:
+            sheet.play(move)
+    return sheet
+
+
+class _Advice:
+    def __init__(self, state: MoonState, sheet: Sheet, adventure: int, moves: list[int]) -> None:
+        self.state = state
+        self.sheet = sheet
+        self.art: SheetArt = sheet_art(adventure)
+        self.deeds = _DEEDS[adventure]
+        self.moves = moves
+        self.question = sheet.asks[-1]
+        self.after = _answered(sheet, moves)
+
+    def reasons(self) -> Iterator[str]:
+        """The weightiest first."""
+        if self.question is ASK_FEED:
+            return self._feeding()
+        if self.question is ASK_MISSION:
+            return self._claiming()
+        if self.moves[0] == ERROR:
+            return self._erring()
+        if self.moves[0] == PASS:
+            return self._passing()
+        if self.sheet.level and self._wins_now():
+            return iter([_("You can then end the game, and beat ASTRA.")])
+        return chain(islice(chain(self._scarcity(), self._room()), 1), self._gains(), self._left_over())
+
+    def _gains(self) -> Iterator[str]:
+        before, after = self.sheet, self.after
+        for letter in range(len(after.missions)):
+            if after.can_claim(letter) and not before.can_claim(letter):
+                yield _("You complete mission {letter}.", letter=LETTERS[letter])
+        yield from self.deeds(Change(before, after, self.question.name))
+        yield from self._points()
+        if after.wilds_earned() > before.wilds_earned():
+            yield _("You earn a wild action.")
+        for letter, mission in enumerate(after.missions):
+            done = after.progress(mission.name)
+            if before.progress(mission.name) < done < mission.needs and not has(after.claimed, letter):
+                progress = _(self.art.goals[mission.name].progress, done=done, needs=mission.needs)
+                yield _("Mission {letter} gets to {progress}.", letter=LETTERS[letter], progress=progress)
+
+    def _wins_now(self) -> bool:
+        sheet = self.sheet.copy()
+        for move in self.moves:
+            sheet.play(move)
+        sheet = with_missions(self.state, sheet)
+        if not sheet.ending() or sheet.causes_incidents():
+            return False
+        sheet.finish()
+        return sheet.beats_astra()
+
+    def _score(self, sheet: Sheet) -> list[int]:
+        return sheet.points([sheet if other.seat == sheet.seat else other for other in self.state.sheets])
+
+    def _points(self) -> Iterator[str]:
+        before, after = self._score(self.sheet), self._score(self.after)
+        gain, at = max((new - old, at) for at, (old, new) in enumerate(zip(before, after, strict=True)))
+        if gain > 0 and before[at] < 0:
+            yield ngettext("You lose {count} point fewer.", "You lose {count} points fewer.", gain)
+        elif gain > 0:
+            field = _(self.art.fields[self.sheet.adventure.fields[at]].name)
+            yield ngettext(
+                "You gain {count} point for {field}.", "You gain {count} points for {field}.", gain, field=field
+            )
+
+    def _room(self) -> Iterator[str]:
+        before, after = self.sheet, self.after
+        if not isinstance(before, NumberedSheet) or not isinstance(after, NumberedSheet):
+            return
+        if after.space != before.space:
+            yield from room_round(before, after)
+        for space in members(after.crossed & ~before.crossed)[:1]:
+            yield from tightness(before, space)
+            yield _("The X fills a space, and takes no room from the numbers round it.")
+
+    def _scarcity(self) -> Iterator[str]:
+        if self.question is ASK_TAKE:
+            offered = self.sheet.hand.numbers
+            usable = {offered[combination_of(move) // len(offered)] for move in self.sheet.offered if move != ERROR}
+            if len(usable) == 1 < len(set(offered)):
+                yield _("No other number on the table fits.")
+
+    def _passing(self) -> Iterator[str]:
+        """Each way to use the action is tried, with whatever it forces."""
+        now, costs = sum(self._score(self.sheet)), []
+        for move in self.sheet.offered[:-1]:
+            used = _answered(self.sheet, [move])
+            while used.offered:
+                used.play(used.offered[-1])
+            costs.append(now - sum(self._score(used)))
+        if (cost := min(costs)) > 0:
+            yield ngettext("It would cost you {count} point now.", "It would cost you {count} points now.", cost)
+        if self.question.name == "planning" and isinstance(self.sheet, NumberedSheet):
+            yield _("The coach would keep the empty spaces for numbers.")
+
+    def _erring(self) -> Iterator[str]:
+        if len(self.sheet.offered) == 1:
+            yield _("None of the numbers fits.")
+        else:
+            yield _("No number fits as printed, and the coach expects less from bending one to fit.")
+
+    def _claiming(self) -> Iterator[str]:
+        if self.moves[0] == PASS:
+            yield _("Claiming it would end the game before you are ahead of ASTRA.")
+            return
+        letter = self.moves[0] - CLAIM
+        pay = self.sheet.mission_value(letter, not has(self.sheet.turned, letter))
+        if self.art.mission_pay == "star":
+            yield ngettext("It pays {count} point.", "It pays {count} points.", pay)
+        else:
+            yield ngettext("It pays {count} rocket.", "It pays {count} rockets.", pay)
+        if not has(self.sheet.turned, letter):
+            yield _("Later it may pay only {value}.", value=self.sheet.mission_value(letter, False))
+
+    # ASTRA's card.
+
+    def _values(self) -> list[int]:
+        """What each card on the table is worth to ASTRA."""
+        return [OPPONENTS[self.sheet.level].values[action] for action in self.sheet.hand.actions]
+
+    def _left_over(self) -> Iterator[str]:
+        if self.question is ASK_TAKE and self.sheet.level:
+            values, taken = self._values(), divmod(self.after.taken, len(self.sheet.hand.actions))
+            left = next(value for place, value in enumerate(values) if place not in taken)
+            if left == min(values) < max(values):
+                yield _("ASTRA is left the cheapest card, +{value}.", value=left)
+
+    def _feeding(self) -> Iterator[str]:
+        move, values = self.moves[0], self._values()
+        if move >= DISCARD:
+            yield _("That keeps +{value} from ASTRA.", value=values[move - DISCARD])
+            return
+        value, dearest = values[move - GIVE], max(OPPONENTS[self.sheet.level].values)
+        gifts = [values[each - GIVE] for each in self.sheet.offered if each < DISCARD]
+        if value == min(gifts) < max(gifts):
+            yield _("At +{value}, no card on the table is worth less to ASTRA.", value=value)
+        elif self.sheet.offered[-1] >= DISCARD and value < dearest:
+            yield _(
+                "It is worth +{value} to ASTRA. Your bonus can wait for a card of +{most}.", value=value, most=dearest
+            )

@@ -1,0 +1,86 @@
+"""Each move of a line in words, with its place on the sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from moonbox.art.moon.board import look_at
+from moonbox.art.moon.cards import card_words
+from moonbox.art.moon.choices import places_of, verb
+from moonbox.art.moon.names import action_name
+from moonbox.art.moon.sheets import sheet_art
+from moonbox.art.moon.spots import Spot
+from moonbox.art.words import N_, _
+from moonbox.engine.match import Match
+from moonbox.engine.state import View
+
+_PASSES = {"mission": N_("Leave the mission unclaimed."), "planning": N_("Skip the planning.")}
+
+
+@dataclass(frozen=True)
+class Step:
+    move: str
+    words: str
+    spot: Spot | None = None
+    with_its_combination: str = ""  # For a number: one sentence for taking it and writing it.
+
+
+def steps_of(trial: Match, seat: int, moves: Sequence[str]) -> list[Step]:
+    """`trial` is a draft, and stays as it is."""
+    trial, steps = trial.copy(), []
+    for move in moves:
+        steps.append(_step(trial.view(seat), move))
+        trial.play(seat, move)
+    return steps
+
+
+def told(steps: Sequence[Step]) -> str:
+    if len(steps) > 1 and verb(steps[0].move) == "take" and steps[1].with_its_combination:
+        return " ".join([steps[1].with_its_combination, *(step.words for step in steps[2:])])
+    return " ".join(step.words for step in steps)
+
+
+def _step(view: View, move: str) -> Step:
+    art, question = sheet_art(view["options"]["adventure"]), view["question"]["name"]
+    look = look_at(view, view["seat"], [""] * view["players"])
+    match move.split():
+        case ["take", *_places]:
+            return Step(move, _taking(view, move))
+        case ["write", _number, space] if art.leaves > 1:
+            return Step(move, _("Mark planet {planet}.", planet=space[0]), art.spaces[space])
+        case ["write", number, space] if int(number) != view["taken"]["number"]:
+            return Step(move, _("Shift it to {number} in {space}.", number=number, space=space), art.spaces[space])
+        case ["write", number, space]:
+            words = _("Write the {number} in {space}.", number=number, space=space)
+            return Step(move, words, art.spaces[space], _taking_and_writing(view, space))
+        case ["x", space]:
+            return Step(move, _("Write an X in {space}.", space=space), art.spaces[space])
+        case ["give", place]:
+            return Step(move, _("Give ASTRA the {card}.", card=card_words(view["cards"][int(place) - 1])))
+        case ["discard", place]:
+            card = card_words(view["cards"][int(place) - 1])
+            return Step(move, _("Spend a bonus to discard the {card}.", card=card))
+        case ["mission", letter]:
+            return Step(move, _("Claim mission {letter}.", letter=letter))
+        case ["error"]:
+            return Step(move, _("Take a System Error."), art.error_box(look))
+        case ["pass"]:
+            return Step(move, _(_PASSES[question]) if question in _PASSES else _("Skip the action."))
+    target = art.target(move, question, look)
+    return Step(move, f"{target.label}.", target.sign or target.spot)
+
+
+def _taking(view: View, move: str) -> str:
+    number_card, action_card = (view["cards"][place - 1] for place in places_of(move))
+    number, wild = number_card["number"], move.partition(" as ")[2]
+    if wild:
+        return _("Take the {number}, and spend a wild action on {action}.", number=number, action=action_name(wild))
+    return _("Take the {number} with {action}.", number=number, action=action_name(action_card["action"]))
+
+
+def _taking_and_writing(view: View, space: str) -> str:
+    """Nothing if a wild action was spent, which takes a sentence of its own."""
+    taken = view["taken"]
+    if taken["action"] != view["cards"][taken["places"][1] - 1]["action"]:
+        return ""
+    sentence = _("Take the {number} with {action}, and write it in {space}.")
+    return sentence.format(number=taken["number"], action=action_name(taken["action"]), space=space)

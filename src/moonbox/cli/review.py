@@ -1,0 +1,69 @@
+"""`moonbox review`: the coach goes through a game of Welcome to the Moon."""
+
+import json
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from moonbox.cli.replay import AsJson, RecordFile, open_record
+
+if TYPE_CHECKING:
+    from moonbox.analysis.review import Review
+
+_BAR = 36  # Characters.
+
+
+def review(
+    file: RecordFile,
+    seat: Annotated[int, typer.Option(help="Whose play to review, counted from 0.")] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Review a game of Welcome to the Moon: luck, skill and the costliest decisions."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from moonbox.analysis.review import Review, reviewed_turns, turns_to_review
+    from moonbox.art.moon.review import chart_title, ledger, review_data
+
+    match, hinted = open_record(file)
+    in_all, console = turns_to_review(match, seat), Console(stderr=True)
+    turns = track(
+        reviewed_turns(match, seat),
+        "Reviewing",
+        in_all,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    )
+    whole = Review(seat, list(turns))
+    data = review_data(whole, match, seat in hinted)
+    if as_json:
+        print(json.dumps(data))
+        return
+    print(f"{chart_title(match)}, for seat {seat}", *_chart(whole), "", sep="\n")
+    for name, amount in ledger(whole, match).values():
+        print(f"{name:<24}{amount.replace('−', '-'):>5}")
+    if data["hints_used"]:
+        print("Hints were used in this game.")
+    for rank, lesson in enumerate(data["costliest"], start=1):
+        print("", *_lesson(rank, lesson), sep="\n")
+    if not data["costliest"]:
+        print("\nThe coach finds nothing that it would have done better.")
+
+
+def _chart(whole: "Review") -> list[str]:
+    low, high = (pick(turn.expected for turn in whole.turns) for pick in (min, max))
+    lines = ["turn   luck  cost  expected"]
+    for turn in whole.turns:
+        bar = "#" * (1 + round((_BAR - 1) * (turn.expected - low) / (high - low or 1)))
+        lines.append(f"{turn.number:>4} {whole.luck_in(turn):>+z6.1f} {turn.cost:>5.1f} {turn.expected:>z9.1f}  {bar}")
+    return lines
+
+
+def _lesson(rank: int, lesson: dict[str, Any]) -> list[str]:
+    return [
+        f"{rank}. Turn {lesson['turn']} cost {lesson['cost']} points.",
+        f"   Played: {lesson['played_in_words']}",
+        f"   Better: {lesson['better_in_words']}",
+        f"   Why:    {lesson['reason']}",
+    ]

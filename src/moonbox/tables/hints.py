@@ -1,0 +1,80 @@
+"""Hints at a table. A seat that has asked gets advice for each of its drafts, until its part of the step is played.
+
+The coach is imported when first needed, with the rules of Welcome to the Moon.
+"""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from moonbox.art.scene import Hint
+from moonbox.art.words import _
+from moonbox.engine.errors import Reason
+from moonbox.tables import moon
+from moonbox.tables.errors import DecisionPassed, NotNow
+from moonbox.tables.house import House
+from moonbox.tables.table import Table
+from moonbox.tables.workers import Workers
+
+if TYPE_CHECKING:
+    from moonbox.analysis.coach import Line
+
+
+def switch(table: Table, allowed: bool) -> Table:
+    return table if allowed == table.hints else replace(table, hints=allowed, advice={})
+
+
+def check_allowed(table: Table) -> None:
+    if table.game != moon.GAME:
+        raise NotNow(Reason("The coach is only for Welcome to the Moon."))
+    if not table.hints:
+        raise NotNow(Reason("The host has switched the coach off at this table."))
+    if table.is_over:
+        raise NotNow(Reason("The game is over."))
+
+
+def ask(table: Table, seat: int, decision: int) -> Table:
+    """The hint is on record before it is shown."""
+    check_allowed(table)
+    if decision != table.seats[seat].decision:
+        raise DecisionPassed(Reason("That question has passed. Look at the table again."))
+    if seat not in table.position.waiting or table.seats[seat].bot:
+        raise NotNow(Reason("It is not your turn."))
+    if seat in table.advice:
+        return table
+    return replace(table.with_seat(seat, hinted=True), advice={**table.advice, seat: {}})
+
+
+def put_away(table: Table, seat: int) -> Table:
+    if seat not in table.advice:
+        return table
+    return replace(table, advice={other: lines for other, lines in table.advice.items() if other != seat})
+
+
+async def keep_up(house: House, workers: Workers, table: Table, seat: int) -> Table:
+    """Thinks about the seat's draft, if it has asked for a hint and has left the lines that were thought of."""
+    draft, decision = table.seats[seat].draft, table.seats[seat].decision
+    if seat not in table.advice or draft in table.advice[seat]:
+        return table
+    from moonbox.analysis.coach import best_line
+
+    line = await workers.think(best_line, table.id, table.match, seat, draft)
+    return await house.change(table.id, lambda latest: _advised(latest, seat, decision, line))
+
+
+def _advised(table: Table, seat: int, decision: int, line: "Line") -> Table:
+    if seat not in table.advice or table.seats[seat].decision != decision:
+        return table  # The seat has gone on meanwhile.
+    moves = tuple(choice.move for choice in line)
+    ahead = {table.seats[seat].draft + moves[:played]: line[played:] for played in range(len(line) + 1)}
+    return replace(table, advice={**table.advice, seat: {**table.advice[seat], **ahead}})
+
+
+def hint_at(table: Table, seat: int | None) -> Hint | None:
+    if seat is None or seat not in table.advice:
+        return None
+    draft = table.seats[seat].draft
+    if draft not in table.advice[seat]:
+        return Hint((), _("The coach is thinking…"))
+    from moonbox.art.moon.hints import hint_for
+
+    return hint_for(table.match, seat, draft, table.advice[seat][draft])

@@ -1,0 +1,50 @@
+/** The coach at the table: the buttons for a hint and the odds, the host's switch, and the way to the review. */
+
+import { request } from "../common/api.js";
+import { attempt, dialogNamed, openDialog } from "../common/dialogs.js";
+import { onClick, one } from "../common/dom.js";
+import { api, tableId } from "./address.js";
+
+/** @import { Screen } from "../common/types.js" */
+
+/** @type {HTMLButtonElement} */
+const hint = one("#hint");
+/** @type {HTMLInputElement} */
+const allowed = one("#hints-switch input");
+/** @type {Screen | undefined} */
+let shown;
+
+/** @param {Screen} screen */
+export function showCoach(screen) {
+  const { table, seat } = screen;
+  const hasCoach = !screen.for_children;
+  if (screen.hint && screen.hint !== shown?.hint) {
+    one("#announcements").append(Object.assign(document.createElement("p"), { textContent: screen.hint }));
+  }
+  shown = screen;
+  one("#coach").hidden = !hasCoach || !table.hints || table.over || seat === null;
+  hint.disabled = !screen.moves.length && !screen.hint;
+  hint.setAttribute("aria-pressed", String(screen.hint !== null));
+  one("#hints-switch").hidden = !hasCoach || !table.host;
+  allowed.checked = table.hints;
+  Object.assign(one("#review"), { hidden: !hasCoach, href: `/tables/${tableId}/review` });
+}
+
+function toggleHint() {
+  const { key, decision } = shown ?? {};
+  if (shown?.hint) return request("DELETE", `${api}/hint`, { key });
+  return request("POST", `${api}/hint`, { key, body: { decision } });
+}
+
+async function showOdds() {
+  const { picture } = await request("GET", `${api}/chances`, { key: shown?.key });
+  one("#chances-panel").innerHTML = picture;
+  openDialog(dialogNamed("chances"));
+}
+
+onClick("#hint", () => attempt(toggleHint));
+onClick("#odds", () => attempt(showOdds));
+allowed.addEventListener("change", async () => {
+  const hints = allowed.checked;
+  if (!(await attempt(() => request("PUT", `${api}/hints`, { body: { hints } })))) allowed.checked = !hints;
+});
