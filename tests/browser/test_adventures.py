@@ -1,4 +1,4 @@
-"""Every adventure of Welcome to the Moon is played to its end by tapping, alone on a phone and by two on a tablet."""
+"""Every adventure of Welcome to the Moon is played to its end by tapping, alone on a tablet and by two on a phone."""
 
 import random
 
@@ -47,7 +47,7 @@ def play(device, sight, move, legal):
 
 
 @pytest.mark.parametrize("adventure", drawn_adventures())
-@pytest.mark.parametrize(("players", "size"), [(1, PHONE), (2, TABLET)], ids=["solo on a phone", "two on a tablet"])
+@pytest.mark.parametrize(("players", "size"), [(1, TABLET), (2, PHONE)], ids=["solo on a tablet", "two on a phone"])
 def test_a_whole_game_by_tapping(devices, adventure, players, size):
     games = [reckless_game(adventure, players, seed) for seed in range(GAMES_TRIED)]
     plan = min(games, key=lambda game: len(game.history))
@@ -69,12 +69,12 @@ def test_a_whole_game_by_tapping(devices, adventure, players, size):
     expect(device.page.locator("#result tfoot td")).to_have_text(totals)
 
 
-@pytest.mark.parametrize("players", [1, 2])
-def test_a_wild_action_is_spent_as_an_astronaut_on_a_small_phone(devices, players):
+@pytest.mark.parametrize(("players", "size"), [(1, SMALL_PHONE), (2, TABLET)])
+def test_a_wild_action_is_spent_as_an_astronaut(devices, players, size):
     match = new_match(2, players, seed=2)
     scene = next(scene for scene in scenes(match) if any(move.endswith("as astronaut") for move in scene.moves))
     seat, take = scene.view["seat"], next(move for move in scene.moves if move.endswith("as astronaut"))
-    device = devices(SMALL_PHONE, touch=True)
+    device = devices(size, touch=True)
     device.open_match(match)
     sight = play(device, device.ready("asking"), take, scene.moves)
     match.play(seat, take)

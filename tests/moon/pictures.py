@@ -81,12 +81,13 @@ def misfit(match, seat, move):
     return abs(16 * (before + 1) / (before + after + 2) - int(number))
 
 
-def _tidy(match, seat, moves, luck):
-    """A move that keeps the game going: a number goes where it leaves room, and actions are used."""
-    return min(moves, key=lambda move: (move in ("pass", "error"), misfit(match, seat, move) + luck.random()))
+def _pick(match, seat, moves, luck, is_reckless):
+    """Actions are used, and a number goes where it leaves the most room, or if reckless the least."""
+    sign = -1 if is_reckless else 1
+    return min(moves, key=lambda move: (move in ("pass", "error"), sign * misfit(match, seat, move) + luck.random()))
 
 
-def scenes(match, seed=0):
+def scenes(match, seed=0, reckless=()):
     """Plays the match to its end, and yields what the seat in play sees at each decision, and before "Done"."""
     luck = random.Random(seed)
     while not match.is_over:
@@ -96,6 +97,6 @@ def scenes(match, seed=0):
             yield scene
             if not scene.moves:
                 break
-            draft.append(_tidy(match, seat, scene.moves, luck))
+            draft.append(_pick(match, seat, scene.moves, luck, seat in reckless))
         for move in draft:
             match.play(seat, move)

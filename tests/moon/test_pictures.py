@@ -50,7 +50,7 @@ def check_symbols(view, *drawings):
 def test_the_picture_reaches_exactly_the_legal_moves_all_through_a_game(adventure, players):
     match = new_match(adventure, players, seed=adventure)
     before, pictures = match.view(0), []
-    for scene in scenes(match):
+    for scene in scenes(match, reckless=[1]):  # The solo game is long, and the other meets every error.
         pictures.append(ARTIST.picture(scene))
         check_taps(scene, pictures[-1])
         assert "{" not in ARTIST.prompt(scene) + news(before, scene)
@@ -124,6 +124,27 @@ def test_a_change_of_mind_is_one_tap():
     taps = reachable_taps(ARTIST.picture(scene_after(game.match, "take 2", "write 4 T9")))
     assert moves_of(taps, keep="0") == {"take 1", "take 3"}
     assert {"write 4 T10", "write 1 T9", "write 5 T9"} <= moves_of(taps, keep="1")
+
+
+def test_a_mission_is_claimed_on_its_card_and_the_claim_is_told():
+    game = Rigged(adventure=2, missions="A1 B1 C2")
+    game.turns("2 water T2, use", "5 water T5, use", "7 water T7, use")
+    assert "3 of 4 tanks" in words_of(ARTIST.picture(Scene(game.match.view(0), players_of(game.match))))
+    game.begin("11 water T11, use")
+    asked, claimed = scene_after(game.match), scene_after(game.match, "mission C")
+    check_taps(asked, ARTIST.picture(asked))
+    assert "4 water tanks in a row" in "".join(
+        parsed(ARTIST.picture(asked)).find(".//*[@data-move='mission C']").itertext()
+    )
+    assert news(asked.view, claimed) == "You claim mission C."
+    assert "Claimed for 11" in words_of(ARTIST.picture(claimed))
+
+
+def test_a_bonus_discards_the_card_that_astra_would_get():
+    game = Rigged(adventure=2, players=1)
+    game.turn("2 robot T2, use S1")
+    game.begin("5 robot T5, use S1")
+    assert moves_of(reachable_taps(ARTIST.picture(scene_after(game.match)))) == {"give 3", "discard 3"}
 
 
 def test_a_space_that_does_not_fit_asks_the_rules_why():

@@ -21,7 +21,7 @@ from moonbox.games.moon.astra import OPPONENTS
 
 class MoonArtist(Artist):
     for_children = False
-    stylesheets = ("moon.css", "moon-parts.css", "moon-panels.css", "coach.css")
+    stylesheets = ("moon.css", "moon-sheet.css", "moon-parts.css", "moon-panels.css", "coach.css")
 
     def box(self) -> Box:
         return Box(

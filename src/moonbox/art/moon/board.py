@@ -51,7 +51,7 @@ def symbols(adventure: int, solo: bool) -> Markup:
 def _marked(adventure: int, look: Look) -> Markup:
     art = sheet_art(adventure)
     numbers = (pen.written(value, art.spaces[space]) for space, value in look.sheet.get("spaces", {}).items())
-    return join(tag("use", href=f"#{paper_id(adventure)}"), art.marks(look), numbers)
+    return join(art.marks(look), numbers)
 
 
 def sheet_lines(art: SheetArt, look: Look) -> list[str]:
@@ -73,7 +73,11 @@ def _still_id(seat: int, leaf: int) -> str:
 def still_sheet(adventure: int, look: Look) -> Markup:
     """A sheet to look at. Its marks are no pieces, so that they are never taken for one's own."""
     state = Markup(_PIECE_NAMES.sub("", _state(adventure, look)))
-    return canvas(*sheet_art(adventure).size, group(state, id=_still_id(look.seat, look.leaf)), class_="moon-still")
+    return canvas(
+        *sheet_art(adventure).size,
+        group(use(paper_id(adventure)), state, id=_still_id(look.seat, look.leaf)),
+        class_="moon-still",
+    )
 
 
 def thumbnail(adventure: int, seat: int) -> Markup:
@@ -120,7 +124,10 @@ class Board:
         scale = _SMALLEST_TARGET / min(spot.size for spot in lit) if lit else 0
         width, height = self.art.size
         taps = self._writing() if self.is_writing else join(self._second_thoughts(), self._lit_targets())
-        return canvas(
+        least = {"width": math.ceil(width * scale), "height": math.ceil(height * scale)}
+        # The paper is a picture of its own, so that the browser need not paint it again for every mark.
+        paper = canvas(width, height, use(paper_id(self.adventure)), class_="moon-paper", aria_hidden="true", **least)
+        return paper + canvas(
             width,
             height,
             _state(self.adventure, self.look),
@@ -128,10 +135,9 @@ class Board:
             self._shift_menus(),
             self._advice(),
             class_="moon-sheet",
-            width=math.ceil(width * scale),
-            height=math.ceil(height * scale),
             role="group",
             aria_label=_("The sheet of {name}", name=self.look.names[self.look.seat]),
+            **least,
         )
 
     def _sight(self, lit: list[Spot]) -> Child:
