@@ -71,6 +71,7 @@ def test_the_twenty_line_bot_beats_random(tmp_path):
 
 
 def test_which_mission_pays_is_answered_with_a_plot(tmp_path):
-    output = python(EXAMPLES / "which_mission_pays.py", "--games=4", "--level=random", folder=tmp_path)
-    assert re.match(r"[ABC][12]: [\d.]+ points, claimed on \d+% of sheets", output)
+    output = python(EXAMPLES / "which_mission_pays.py", "--games=2", folder=tmp_path)
+    points = [float(mean) for mean in re.findall(r"[ABC][12]: ([\d.]+) points, claimed on \d+% of sheets", output)]
+    assert points[0] == max(points) > 0
     assert (tmp_path / "missions.png").read_bytes().startswith(b"\x89PNG")

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Sequence
-from math import ceil
+from math import ceil, isqrt
 from typing import Any
 
 import matplotlib as mpl
@@ -33,7 +33,7 @@ _STYLE: dict[Any, Any] = {
 }
 _WIDTH, _HEIGHT, _MARGIN, _ROW = 5.6, 2.9, 0.8, 0.36  # Inches.
 _BAR = 0.7  # Of a row.
-_MOST_BINS = 40
+_FEWEST_BINS, _MOST_BINS = 13, 40
 _SHORTEST_AXIS = 0.1
 
 
@@ -85,11 +85,11 @@ def _scores(axes: Axes, result: Result) -> None:
 def _histogram(axes: Axes, series: Sequence[list[list[int]]], label: str) -> tuple[list[list[float]], list[float]]:
     """Sets the axes up, and gives each series' shares and their edges. Every bin holds as many whole numbers."""
     least, most = min(pairs[0][0] for pairs in series), max(pairs[-1][0] for pairs in series)
-    width = ceil((most - least + 1) / _MOST_BINS)
+    games = sum(count for _, count in series[0])
+    width = ceil((most - least + 1) / min(_MOST_BINS, max(_FEWEST_BINS, isqrt(games))))
     bins = (most - least) // width + 1
     shares = [[0.0] * bins for _ in series]
     for pairs, binned in zip(series, shares, strict=True):
-        games = sum(count for _, count in pairs)
         for value, count in pairs:
             binned[(value - least) // width] += count / games
     axes.set(xlabel=label, ylabel="games")
@@ -101,9 +101,12 @@ def _histogram(axes: Axes, series: Sequence[list[list[int]]], label: str) -> tup
 
 def _totals(axes: Axes, result: Result) -> None:
     shares, edges = _histogram(axes, result["totals"], "total")
-    for seat, binned in enumerate(shares):
-        axes.stairs(binned, edges, color=_SEAT_COLOURS[seat], fill=True, alpha=0.3 / len(shares))
-        axes.stairs(binned, edges, color=_SEAT_COLOURS[seat], linewidth=1.6, label=f"seat {seat}")
+    lines = [(f"seat {seat}", _SEAT_COLOURS[seat], binned) for seat, binned in enumerate(shares)]
+    if shares[1:] and all(binned == shares[0] for binned in shares):  # A team's lines would hide each other.
+        lines = [("every seat", _DARK, shares[0])]
+    for label, colour, binned in lines:
+        axes.stairs(binned, edges, color=colour, fill=True, alpha=0.3 / len(lines))
+        axes.stairs(binned, edges, color=colour, linewidth=1.6, label=label)
     _legend(axes)
 
 
