@@ -1,6 +1,6 @@
 """Which mission pays? Plots the points that each brings a player, on average, in the games that have it.
 
-python examples/which_mission_pays.py --adventure 3 --games 200    (needs the extra `plot`)
+python examples/which_mission_pays.py --adventure 3 --games 100    (needs the extra `plot`)
 """
 
 import argparse
@@ -14,7 +14,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--adventure", type=int, default=3, choices=range(1, 9))
     parser.add_argument("--level", default="easy")
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--output", default="missions.png")
     wish = parser.parse_args()
 

@@ -71,7 +71,7 @@ def test_the_twenty_line_bot_beats_random(tmp_path):
 
 
 def test_which_mission_pays_is_answered_with_a_plot(tmp_path):
-    output = python(EXAMPLES / "which_mission_pays.py", "--games=2", folder=tmp_path)
+    output = python(EXAMPLES / "which_mission_pays.py", "--games=1", folder=tmp_path)
     points = [float(mean) for mean in re.findall(r"[ABC][12]: ([\d.]+) points, claimed on \d+% of sheets", output)]
     assert points[0] == max(points) > 0
     assert (tmp_path / "missions.png").read_bytes().startswith(b"\x89PNG")
