@@ -18,7 +18,7 @@ from moonbox.art.svg import Point, canvas, circle, group, join, path, put, rect
 from moonbox.art.words import _
 from moonbox.games.moon.adventures import SHEETS
 
-_WINNERS_ROOM, _WINNER_WIDTH = 222, 74
+_WINNERS_ROOM, _WINNER_WIDTH = 210, 78
 _PODIUM = (400, 200)
 
 
@@ -33,7 +33,7 @@ class Chart:
 _CHARTS = {
     "wide": Chart(
         (1000, 800),
-        [(130, 590), (170, 250), (450, 415), (500, 655), (775, 650), (750, 400), (570, 105), (865, 110)],
+        [(130, 590), (170, 250), (450, 415), (500, 645), (775, 645), (750, 400), (570, 105), (865, 110)],
         [(10, 400), (400, 190), (270, 570), (640, 570), (960, 510), (780, 190), (720, 20)],
         1,
     ),
@@ -104,7 +104,7 @@ def _place(adventure: int, played: int) -> Markup:
         kit.label(plate.at, _(sheet_art(adventure).name), 24, ink, room=plate.width - 16),
         circle(-50, 30, 18, fill=fill, **OUTLINE),
         kit.label((-50, 30), adventure, 24, ink),
-        _offer(stars_on_offer(adventure)),
+        adventure > played and _offer(stars_on_offer(adventure)),
         is_next and put((-88, -24), rocket),
     )
 
@@ -126,11 +126,12 @@ def _winners(figures: Sequence[str | None], stars: Sequence[int]) -> Markup:
     )
     left = -_WINNER_WIDTH * (len(won) - 1) / 2
     row = (
-        put((left + _WINNER_WIDTH * index, 0), put((-12, 0), face(figure), scale=0.48), _star((18, 6), 40, count))
+        put((left + _WINNER_WIDTH * index, 0), put((-12, 0), face(figure), scale=0.48), _star((20, 3), 42, count))
         for index, (count, figure) in enumerate(won)
     )
     scale = min(1, _WINNERS_ROOM / (_WINNER_WIDTH * len(won)))
-    return put((0, 112), group(row, class_="journey-won"), scale=scale)
+    ground = Spot(0, 1, _WINNER_WIDTH * len(won) + 18, 54, is_round=True).shape(fill=NAVY, stroke=DUSK, stroke_width=3)
+    return put((0, 114), ground, row, scale=scale, class_="journey-won")
 
 
 def celebration(figures: Sequence[str | None]) -> Markup:

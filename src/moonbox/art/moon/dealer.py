@@ -7,12 +7,12 @@ from markupsafe import Markup
 
 from moonbox.art.moon import cards, icons, kit
 from moonbox.art.moon.dealer_words import bonus_words, instructions
-from moonbox.art.moon.emblems import earth
+from moonbox.art.moon.emblems import emblem
 from moonbox.art.moon.missions import mission_card
 from moonbox.art.moon.names import action_name
 from moonbox.art.moon.palette import DUSK, GOLD, NIGHT, ORANGE, PAPER, RED, line
 from moonbox.art.moon.panels import astra_title
-from moonbox.art.moon.parts import classes, div, glyph, span
+from moonbox.art.moon.parts import classes, div, glyph, span, vignette
 from moonbox.art.moon.sheets import sheet_art
 from moonbox.art.moon.spots import box
 from moonbox.art.svg import Child, Value, canvas, circle, join, path, put, rect, tag
@@ -22,6 +22,7 @@ from moonbox.games.moon import dealer
 from moonbox.games.moon.adventures.launch import ASTRA_TRACK
 
 _SKY = (1400, 900)
+_STARS = box(0, 250, 1400, 650)  # None lie behind the instructions.
 _LANE = (400, 30)
 
 
@@ -30,8 +31,8 @@ def backdrop(adventure: int) -> Markup:
     return canvas(
         *_SKY,
         tag("defs", icons.symbols(), cards.symbols(), sheet_art(adventure).symbols()),
-        tag("g", kit.starfield(box(0, 0, *_SKY), 110, seed=adventure), opacity=0.5),
-        tag("g", kit.moon((700, 2340), 1540), earth((1310, 150), 46), opacity=0.3),
+        tag("g", kit.starfield(_STARS, 90, seed=adventure), opacity=0.5),
+        tag("g", kit.moon((700, 2340), 1540), opacity=0.3),
         class_="dealer-sky",
         preserveAspectRatio="xMidYMax slice",
         aria_hidden="true",
@@ -41,6 +42,7 @@ def backdrop(adventure: int) -> Markup:
 def picture(view: View, moves: Sequence[str]) -> Markup:
     heading, *sentences = instructions(view)
     on_table = [cards.card_words(card) for card in view["cards"] if card]
+    places = (_place(view, place, moves) for place in range(len(view["cards"])))
     return div(
         classes("dealer-table", f"at-{view['stage']}", solo=view["astra"]),
         div(
@@ -51,7 +53,7 @@ def picture(view: View, moves: Sequence[str]) -> Markup:
             aria_live="polite",
             aria_atomic="true",
         ),
-        div("dealer-cards", (_place(view, place, moves) for place in range(len(view["cards"])))),
+        div("dealer-cards", places if on_table else vignette(emblem(view["adventure"]), class_="dealer-emblem")),
         div("dealer-missions", (_mission(view, mission, moves) for mission in view["missions"])),
         view["astra"] and _astra(view),
         div(
@@ -97,7 +99,7 @@ def _place(view: View, place: int, moves: Sequence[str]) -> Markup:
     faces = span("dealer-faces", _faces(card, view["turn"]))
     if astra is None:
         coming = _("Next: {action}", action=action_name(card["next"]))
-        return div("dealer-place", faces, span("dealer-caption", glyph(card["next"]), coming))
+        return div("dealer-place", faces, span("dealer-caption dealer-coming", glyph(card["next"]), coming))
     if view["stage"] != dealer.PLAY:
         is_due = card and view["stage"] == dealer.EFFECT and card.get("effect") == astra["effect"]
         return div(classes("dealer-place", dealt=card, due=is_due), faces)

@@ -146,7 +146,7 @@ def _logbook(info: CampaignInfo) -> h.Element:
     columns = _in_seat_order(info)
     names = (h.th(scope="col")[portrait_of(info, each), h.bdi[each.name]] for each in columns)
     return h.table(class_={"crowded": len(columns) > 3})[
-        h.thead[h.tr[h.th(scope="col")[_("Stars by place")], names]],
+        h.thead[h.tr[h.th(scope="col")[_("Stars on offer")], names]],
         h.tbody[(_log_entry(info, adventure) for adventure in SHEETS)],
         h.tfoot[h.tr[h.th(scope="row")[_("Total")], (h.td[star_count(each.stars)] for each in columns)]],
     ]
@@ -160,7 +160,7 @@ def _log_entry(info: CampaignInfo, adventure: int) -> h.Element:
         h.th(scope="row")[
             h.a(href=f"/tables/{played.table}")[name] if played else h.span[name],
             " ",
-            h.small[" · ".join(map(str, stars_on_offer(adventure)))],
+            h.small[icon("star"), " · ".join(map(str, stars_on_offer(adventure)))],
         ],
         [h.td[star_count(count) if count else "0"] for count in stars] if stars else [h.td] * len(info.standings),
     ]
