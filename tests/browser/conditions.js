@@ -3,7 +3,7 @@
  *
  * - `voices`: the languages that the device has a voice for. It has none by default. What they say is in `spoken`.
  * - `text_hidden`: no word or digit shows, as for a child who can't read.
- * - `painted`: false leaves the stage unpainted, which halves the cost of a tap. It is laid out and hit as ever.
+ * - `painted`: false leaves the page unpainted, which halves the cost of a tap. It is laid out and hit as ever.
  */
 
 if (location.protocol === "http:") {
@@ -11,7 +11,7 @@ if (location.protocol === "http:") {
 
   const sheet = new CSSStyleSheet();
   if (text_hidden) sheet.insertRule("text, h1, h2, p, small, strong, .button span { visibility: hidden }");
-  if (!painted) sheet.insertRule("#stage { opacity: 0 !important }");
+  if (!painted) sheet.insertRule("body, dialog, ::backdrop { opacity: 0 !important }");
   document.adoptedStyleSheets = [sheet];
 
   window.spoken = [];

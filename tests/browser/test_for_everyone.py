@@ -10,6 +10,7 @@ from tests.browser.games import GRUMP, MOON, PAUL, UNICORN, random_game
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff"
 
+RUN_AXE = "async ([part, options]) => (await axe.run(part, options)).violations"
 LAYOUT_FAULTS = """() => {
     const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
     const frames = shown("html, dialog, .bar, .finale, #result, #prompt");
@@ -28,8 +29,10 @@ LAYOUT_FAULTS = """() => {
 
 
 def check(device, part="html"):
-    results = Axe().run(device.page, part, {"runOnly": WCAG, "resultTypes": ["violations"]})
-    serious = [each for each in results.response["violations"] if each["impact"] in ("serious", "critical")]
+    if not device.page.evaluate("'axe' in window"):
+        device.page.evaluate(Axe().axe_script)
+    violations = device.page.evaluate(RUN_AXE, [part, {"runOnly": WCAG, "resultTypes": ["violations"]}])
+    serious = [each for each in violations if each["impact"] in ("serious", "critical")]
     assert [
         (each["id"], [(node["html"][:150], node["failureSummary"]) for node in each["nodes"]]) for each in serious
     ] == []
@@ -103,7 +106,7 @@ def test_what_opens_over_a_table(phone, devices):
     phone.wait_for("offline")
     check(phone, ".banners")
 
-    guest = devices(SMALL_PHONE)
+    guest = devices(SMALL_PHONE, painted=True)
     guest.page.goto(f"/tables/{table['id']}#{table['invitation_key']}")
     expect(guest.page.locator("#join")).to_be_visible()
     check(guest, "#join")

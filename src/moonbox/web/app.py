@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI
-from starlette.staticfiles import StaticFiles
 
 from moonbox.tables.bot_seats import BotSeats
 from moonbox.tables.database import Database
@@ -16,6 +15,7 @@ from moonbox.tables.workers import Workers
 from moonbox.web import api, pages
 from moonbox.web.door import Door
 from moonbox.web.network import Network
+from moonbox.web.pages.assets import Assets
 from moonbox.web.rates import Rates
 from moonbox.web.refusals import answer_refusals
 
@@ -51,6 +51,6 @@ def make_app(database: Path, network: Network, limits: Limits) -> FastAPI:
     app.add_middleware(Door, network=network, limits=limits, rates=app.state.rates)
     answer_refusals(app)
     app.include_router(api.router)
-    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"), name="static")
+    app.mount("/static", Assets(), name="static")
     app.include_router(pages.router)
     return app

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 
 from moonbox.art.words import _, language
 from moonbox.web.pages import drawings
+from moonbox.web.pages.assets import assets_root
 from moonbox.web.pages.icons import icon
 from moonbox.web.pages.parts import dialog, language_choice, tool
 from moonbox.web.pages.script_words import script_words
@@ -24,16 +25,17 @@ def page(
     status: int = 200,
 ) -> HTMLResponse:
     """`script` and `styles` are named as in `static/js` and `static/css`. `games` are those whose art is shown."""
-    sheets = [f"/static/css/{name}.css" for name in ("base", "dialogs", *styles)]
+    root = assets_root()
+    sheets = [f"{root}/css/{name}.css" for name in ("base", "dialogs", *styles)]
     sheets += [f"/api/games/{game}/style.css" for game in games]
     head = h.head[
         h.meta(charset="utf-8"),
         h.meta(name="viewport", content="width=device-width, initial-scale=1"),
         h.meta(name="theme-color", content="#272457"),
         h.title[f"{title} · {NAME}" if title else NAME],
-        h.link(rel="icon", href="/static/icon.svg", type="image/svg+xml"),
+        h.link(rel="icon", href=f"{root}/icon.svg", type="image/svg+xml"),
         [h.link(rel="stylesheet", href=sheet) for sheet in sheets],
-        h.script(type="module", src=f"/static/js/{script}.js"),
+        h.script(type="module", src=f"{root}/js/{script}.js"),
     ]
     body = h.body(data_words=json.dumps(script_words(), ensure_ascii=False))[
         h.noscript[h.p(".paper")[_("moonbox needs JavaScript. Please switch it on for this address.")]],

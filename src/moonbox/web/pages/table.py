@@ -30,7 +30,13 @@ def table_page(table_id: str) -> HTMLResponse:
             h.div("#announcements.unseen", role="log"),
         ],
     ]
-    return page(_("The table"), table, table_dialogs(), script="table/main", styles=["table", "table-sheets", "coach"])
+    return page(
+        _("The table"),
+        table,
+        table_dialogs(),
+        script="table/main",
+        styles=["table", "closing", "table-sheets", "coach"],
+    )
 
 
 @router.get("/games/{game_id}/kit")

@@ -25,7 +25,7 @@ import { along, between, bump, distance, eased, pause, place, positionOf, tween 
 
 const TIMES = { hop: 400, afterHop: 220, tumble: 850, afterTumble: 350, flight: 560, celebration: 1200 };
 // How high things rise, as a share of the way that they go.
-const LIFTS = { hop: 0.45, swap: 0.28, flight: 0.2 };
+const LIFTS = { hop: 0.45, swap: 0.22, flight: 0.2 };
 const GROWTH = { tumble: 0.25, flight: 0.5, swap: 0.15 };
 const FACES_SEEN = 7;
 const MOVING_MARKS = ["wiggle", "pop"];
