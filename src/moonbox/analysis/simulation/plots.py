@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Sequence
-from math import ceil, isqrt
+from math import ceil, gcd, isqrt
 from typing import Any
 
 import matplotlib as mpl
@@ -83,10 +83,11 @@ def _scores(axes: Axes, result: Result) -> None:
 
 
 def _histogram(axes: Axes, series: Sequence[list[list[int]]], label: str) -> tuple[list[list[float]], list[float]]:
-    """Sets the axes up, and gives each series' shares and their edges. Every bin holds as many whole numbers."""
+    """Sets the axes up, and gives each series' shares and their edges. Every bin holds as many possible values."""
     least, most = min(pairs[0][0] for pairs in series), max(pairs[-1][0] for pairs in series)
     games = sum(count for _, count in series[0])
-    width = ceil((most - least + 1) / min(_MOST_BINS, max(_FEWEST_BINS, isqrt(games))))
+    step = gcd(*(value - least for pairs in series for value, _ in pairs)) or 1  # Paul's turns take three moves each.
+    width = step * ceil(((most - least) // step + 1) / min(_MOST_BINS, max(_FEWEST_BINS, isqrt(games))))
     bins = (most - least) // width + 1
     shares = [[0.0] * bins for _ in series]
     for pairs, binned in zip(series, shares, strict=True):
@@ -96,7 +97,7 @@ def _histogram(axes: Axes, series: Sequence[list[list[int]]], label: str) -> tup
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(axis="y")
-    return shares, [least - 0.5 + nth * width for nth in range(bins + 1)]
+    return shares, [least - step / 2 + nth * width for nth in range(bins + 1)]
 
 
 def _totals(axes: Axes, result: Result) -> None:
