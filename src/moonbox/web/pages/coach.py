@@ -20,6 +20,7 @@ def coach_tools() -> h.Element:
     return h.div("#coach", hidden=True)[
         h.button("#hint.tool", type="button", aria_pressed="false", title=_("Hint"))[icon("bulb"), h.span[_("Hint")]],
         h.button("#odds.tool", type="button", title=_("Odds"))[icon("bars"), h.span[_("Odds")]],
+        h.p(".unseen", role="status"),
     ]
 
 

@@ -94,9 +94,9 @@ def _closing() -> h.Element:
                 h.p("#deal")[
                     h.span[_("The same deal for a friend:")], h.button(".code", type="button", data_copy=True)
                 ],
+                review_link(),
                 h.div(".keepsakes")[
                     button("home", _("Shelf"), id="to-shelf"),
-                    review_link(),
                     button("eye", _("Step through"), id="step-through"),
                     button("save", _("Save record"), data_download="record"),
                     button("picture", _("Save picture"), data_download="picture"),

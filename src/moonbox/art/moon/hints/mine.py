@@ -26,6 +26,7 @@ def _working(sheet: Mine, at: int) -> str:
             "{factory} is then {count} symbol from complete.",
             "{factory} is then {count} symbols from complete.",
             left,
+            factory=title,
         )
     if at == ROBOT_ROOF:
         return _("You complete the robot roof, for three more robots.")

@@ -18,9 +18,7 @@ let shown;
 export function showCoach(screen) {
   const { table, seat } = screen;
   const hasCoach = !screen.for_children;
-  if (screen.hint && screen.hint !== shown?.hint) {
-    one("#announcements").append(Object.assign(document.createElement("p"), { textContent: screen.hint }));
-  }
+  if (screen.hint !== shown?.hint) one("#coach [role=status]").textContent = screen.hint;
   shown = screen;
   one("#coach").hidden = !hasCoach || !table.hints || table.over || seat === null;
   hint.disabled = !screen.moves.length && !screen.hint;

@@ -99,9 +99,9 @@ export class Play {
     this.#shown = screen;
     this.#shownAt = performance.now();
     if (!sameQuestion) this.#answered = "";
+    showCoach(screen);
     if (!this.closing.isReplaying) theatre.show(screen, sameQuestion);
     this.seats.show(screen);
-    showCoach(screen);
     this.closing.show(screen, before?.closing === null);
 
     if (!before && isFirstVisit(screen)) {
