@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from moonbox.art.moon.kit import signed
 from tests.browser.driver import SMALL_PHONE
 from tests.browser.games import MOON
 from tests.browser.test_for_everyone import LONG_NAME, check
@@ -104,7 +105,7 @@ def test_a_solo_result_is_shown_and_its_code_deals_the_same_game(devices, site):
     page.goto(f"/games/{MOON}")
     result = page.locator('.pick:has([name="adventure"][value="3"]) .solo-result')
     beaten = "Level 6 beaten" if end["winners"] else "ASTRA unbeaten"
-    expect(result).to_have_text(f"Solo best: {end['scores'][0]['total']} {beaten}")
+    expect(result).to_have_text(f"Solo best: {signed(end['scores'][0]['total'])} {beaten}")
     expect(page.locator(".solo-result")).to_have_count(1)
     ada.press("#corner summary")
     page.get_by_label("Deal code").fill(code[:-1])

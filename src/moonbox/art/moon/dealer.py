@@ -32,7 +32,7 @@ def backdrop(adventure: int) -> Markup:
         *_SKY,
         tag("defs", icons.symbols(), cards.symbols(), sheet_art(adventure).symbols()),
         tag("g", kit.starfield(_STARS, 90, seed=adventure), opacity=0.5),
-        tag("g", kit.moon((700, 2340), 1540), opacity=0.3),
+        tag("g", kit.moon((700, 2340), 1540), opacity=0.16),
         class_="dealer-sky",
         preserveAspectRatio="xMidYMax slice",
         aria_hidden="true",

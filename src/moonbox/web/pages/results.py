@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import htpy as h
 
+from moonbox.art.moon.kit import signed
 from moonbox.art.words import _
 from moonbox.web.models.answers import SoloResult
 from moonbox.web.pages.icons import icon
@@ -19,7 +20,7 @@ def _note(result: SoloResult) -> h.Element:
     best = _("Solo best: {score}, with hints") if result.score_with_hints else _("Solo best: {score}")
     beaten = _("Level {level} beaten with hints") if result.level_with_hints else _("Level {level} beaten")
     return h.span(".solo-result")[
-        h.span[best.format(score=result.best_score)],
+        h.span[best.format(score=signed(result.best_score))],
         " ",
         h.span[[icon("star"), beaten.format(level=level)] if level else _("ASTRA unbeaten")],
     ]

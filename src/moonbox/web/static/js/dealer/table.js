@@ -51,8 +51,9 @@ async function press(button) {
 }
 
 table.addEventListener("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest("[data-move]");
   // The second click of a double click would deal past a turn that nobody has seen.
-  if (event.detail !== 2) press(/** @type {Element} */ (event.target).closest("[data-move]"));
+  if (event.detail !== 2 || button?.matches('[data-move="back"]')) press(button);
 });
 document.addEventListener("keydown", (event) => {
   const isPlain = !(event.repeat || event.altKey || event.ctrlKey || event.metaKey);
