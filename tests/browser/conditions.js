@@ -2,6 +2,7 @@
  * The conditions that a test can ask for, as keywords of `Device.begin`.
  *
  * - `voices`: the languages that the device has a voice for. It has none by default. What they say is in `spoken`.
+ *   A device with no voice has no sound at all, since even silent audio keeps a thread busy.
  * - `text_hidden`: no word or digit shows, as for a child who can't read.
  * - `painted`: false leaves the page unpainted, which halves the cost of a tap. It is laid out and hit as ever.
  */
@@ -14,6 +15,7 @@ if (location.protocol === "http:") {
   if (!painted) sheet.insertRule("body, dialog, ::backdrop { opacity: 0 !important }");
   document.adoptedStyleSheets = [sheet];
 
+  if (!voices.length) window.AudioContext = undefined;
   window.spoken = [];
   window.SpeechSynthesisUtterance = class {
     constructor(text) {

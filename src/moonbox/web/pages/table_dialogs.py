@@ -12,6 +12,7 @@ from moonbox.web.pages.parts import (
     dialog,
     language_choice,
     speed_choice,
+    switch,
     tool,
 )
 
@@ -43,6 +44,7 @@ def _settings() -> h.Element:
             button("people", _("Players and invitations"), data_dialog="seats"),
             hints_switch(),
             speed_choice(),
+            switch("muted", _("Mute"), _("No sounds and no speech.")),
             h.div("#counting")[counting_choice()],
             h.label(".labelled")[
                 h.strong[_("This screen shows")],

@@ -92,11 +92,15 @@ function start() {
   });
 }
 
+/** @type {HTMLInputElement} */
+const muteSwitch = one('input[name="muted"]');
+
 function showMute() {
   one("#mute").setAttribute("aria-pressed", String(preferences.muted));
+  muteSwitch.checked = preferences.muted;
 }
 
-onClick("#mute", () => {
+onClick('#mute, input[name="muted"]', () => {
   prefer({ muted: !preferences.muted });
   hush();
   showMute();

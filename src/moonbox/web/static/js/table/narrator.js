@@ -35,7 +35,8 @@ export class Narrator {
   #fit() {
     for (const size of ["", "small", "tiny"]) {
       this.#prompt.dataset.size = size;
-      if (this.#prompt.scrollHeight <= this.#prompt.clientHeight + 1) break;
+      const { scrollHeight, clientHeight, scrollWidth, clientWidth } = this.#prompt;
+      if (scrollHeight <= clientHeight + 1 && scrollWidth <= clientWidth) break;
     }
   }
 
