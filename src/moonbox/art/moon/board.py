@@ -116,12 +116,10 @@ class Board:
 
     def drawn(self) -> Markup:
         """Its width and height are the least at which all that is lit can be hit. The stylesheet lets it grow."""
-        lit = (
-            [self._spot(space) for space in self.numbers]
-            if self.is_writing
-            else [each.spot for each in self.targets.values()]
-        )
-        scale = _SMALLEST_TARGET / min(spot.size for spot in lit) if lit else 0
+        spaces = [self._spot(space) for space in self.numbers]
+        lit = spaces if self.is_writing else [each.spot for each in self.targets.values()]
+        # The spaces still count once the number is written: it can be moved or shifted, and the zoom doesn't jump.
+        scale = _SMALLEST_TARGET / min((spot.size for spot in (*spaces, *lit)), default=math.inf)
         width, height = self.art.size
         taps = self._writing() if self.is_writing else join(self._second_thoughts(), self._lit_targets())
         least = {"width": math.ceil(width * scale), "height": math.ceil(height * scale)}
