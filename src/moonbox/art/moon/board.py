@@ -202,10 +202,10 @@ class Board:
         taps[written] = (
             self._write_tap(written) if len(self.numbers[written]) > 1 else undoes(keep, _("Take the number back"))
         )
-        free = {space: tap for space, tap in taps.items() if not self._is_under_a_target(self.art.spaces[space])}
+        free = {space: tap for space, tap in taps.items() if not self._is_under_a_target(self._spot(space))}
         return group(
             (
-                self.art.spaces[space].shape(class_="fresh" if space == written else None, **tap)
+                self._spot(space).shape(class_="fresh" if space == written else None, **tap)
                 for space, tap in free.items()
             ),
             class_="unlit movable",
