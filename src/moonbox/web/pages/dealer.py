@@ -79,7 +79,7 @@ async def dealer_table_page(house: TheHouse, ring: Ring) -> Response:
         ],
         h.main[Markup(state.picture)],
     ]
-    return page(title, content, script="dealer/table", styles=["dealer"], games=[GAME])
+    return page(title, content, script="dealer/table", styles=["dealer", "dealer-shapes"], games=[GAME])
 
 
 def _last_deal(adventure: int, turn: int) -> h.Element:
