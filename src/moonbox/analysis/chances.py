@@ -42,7 +42,7 @@ def chances_after(match: Match, seat: int, draft: Iterable[str] = ()) -> Chances
         deals = _from_piles(deck)
     else:
         assert isinstance(deck, SoloDeck)
-        guesses = state.step == PLAY and sheet.fed == NONE and len(_starships(deck.pile)) < PLACES
+        guesses = state.step == PLAY and sheet.fed == NONE and len(starships(deck.pile)) < PLACES
         decks = [deck] if is_dealing else [_cleared(deck, fed) for fed in (range(PLACES) if guesses else [sheet.fed])]
         deals = (deal for each in decks for deal in _from_solo_deck(each))
     if not is_dealing:
@@ -91,9 +91,9 @@ def _from_piles(piles: Piles) -> Deals:
 
 def _from_solo_deck(deck: SoloDeck) -> Deals:
     """An effect card is replaced, so only starship cards count. When the pile runs out, the discards follow."""
-    certain, pool = _starships(deck.table), _starships(deck.pile)
+    certain, pool = starships(deck.table), starships(deck.pile)
     if len(certain) + len(pool) < PLACES:
-        certain, pool = certain + pool, _starships(deck.discards)
+        certain, pool = certain + pool, starships(deck.discards)
     copies = Counter(pool)
     for drawn in combinations_with_replacement(copies, PLACES - len(certain)):
         if ways := prod(comb(copies[card], drawn.count(card)) for card in set(drawn)):
@@ -108,5 +108,5 @@ def _cleared(deck: SoloDeck, fed: int) -> SoloDeck:
     return deck
 
 
-def _starships(cards: list[int]) -> list[int]:
+def starships(cards: list[int]) -> list[int]:
     return [card for card in cards if 0 <= card < EFFECT_A]

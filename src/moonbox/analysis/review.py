@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from moonbox.analysis.coach import Line, best_line, expected, moon_state, tried, with_missions
+from moonbox.analysis.review_luck import luck_of_the_cards
 from moonbox.engine.errors import Reason, Refusal, listed, shown
 from moonbox.engine.match import Match
-from moonbox.games.moon.state import MISSIONS
+from moonbox.games.moon.state import MISSIONS, PLAY
 
 COSTLIEST = 3
+HANDS = 8  # With how many other deals a turn's cards are compared.
 SMALLEST_COST = 0.5  # Points. A decision that cost less is not worth showing.
 
 
@@ -27,6 +29,7 @@ class Decision:
 class Turn:
     number: int  # 0 is the set-up.
     expected: float  # The final result to expect once it has been played.
+    luck: float
     decisions: tuple[Decision, ...]
 
     @property
@@ -36,7 +39,7 @@ class Turn:
 
 @dataclass(frozen=True)
 class Review:
-    """A result is the seat's total, less ASTRA's in a solo game. `start + luck - cost` is `result`."""
+    """A result is the seat's total, less ASTRA's in a solo game. `start + luck - cost + rest` is `result`."""
 
     seat: int
     turns: Sequence[Turn]
@@ -55,11 +58,12 @@ class Review:
 
     @property
     def luck(self) -> float:
-        return self.result - self.start + self.cost
+        return sum(turn.luck for turn in self.turns)
 
-    def luck_in(self, turn: Turn) -> float:
-        """What the cards and the rivals did to the expectation."""
-        return turn.expected + turn.cost - self.turns[turn.number - 1].expected if turn.number else 0.0
+    @property
+    def rest(self) -> float:
+        """What rivals and effect cards did, and what the coach had misjudged."""
+        return self.result - self.start - self.luck + self.cost
 
     def costliest(self) -> list[Decision]:
         decisions = [each for turn in self.turns for each in turn.decisions if each.cost >= SMALLEST_COST]
@@ -82,21 +86,24 @@ def position_at(match: Match, moves: int) -> Match:
     return Match.from_record({**record, "moves": record["moves"][:moves], "manual_chance": True})
 
 
-def reviewed_turns(match: Match, seat: int, first: int = 0) -> Iterator[Turn]:
+def reviewed_turns(match: Match, seat: int, first: int = 0, hands: int = HANDS) -> Iterator[Turn]:
     """Each turn is judged when it is asked for, and without a look at any later move."""
     replay = position_at(match, 0)
     state, turn, step_ends = moon_state(replay), 0, 0
+    undealt, luck = state.deck, 0.0
     decisions: list[Decision] = []
     for position, (actor, move) in enumerate([*match.history, (None, "")]):
         if state.turn > turn or replay.is_over:
             if turn >= first:
-                yield Turn(turn, _outlook(replay, seat, turn), tuple(decisions))
-            turn, decisions = turn + 1, []
+                yield Turn(turn, _outlook(replay, seat, turn), luck, tuple(decisions))
+            turn, decisions, undealt = turn + 1, [], state.deck.copy()
         if actor is None:
             return
         if actor == seat and turn >= first and position >= step_ends:
             played, step_ends = _part_of_step(replay, seat, match)
             decisions.append(_judged(replay, seat, played))
+            if state.step == PLAY:
+                luck = luck_of_the_cards(state.known_to(seat), seat, undealt, hands)
         replay.play(actor, move)
 
 

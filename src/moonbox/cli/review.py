@@ -42,7 +42,7 @@ def review(
         return
     print(f"{chart_title(match)}, for seat {seat}", *_chart(whole), "", sep="\n")
     for name, amount in ledger(whole, match).values():
-        print(f"{name:<24}{amount.replace('−', '-'):>5}")
+        print(f"{name:<30}{amount.replace('−', '-'):>5}")
     if data["hints_used"]:
         print("Hints were used in this game.")
     for rank, lesson in enumerate(data["costliest"], start=1):
@@ -56,7 +56,7 @@ def _chart(whole: "Review") -> list[str]:
     lines = ["turn   luck  cost  expected"]
     for turn in whole.turns:
         bar = "#" * (1 + round((_BAR - 1) * (turn.expected - low) / (high - low or 1)))
-        lines.append(f"{turn.number:>4} {whole.luck_in(turn):>+z6.1f} {turn.cost:>5.1f} {turn.expected:>z9.1f}  {bar}")
+        lines.append(f"{turn.number:>4} {turn.luck:>+z6.1f} {turn.cost:>5.1f} {turn.expected:>z9.1f}  {bar}")
     return lines
 
 

@@ -17,7 +17,7 @@ from moonbox.tables.workers import Workers
 if TYPE_CHECKING:
     from moonbox.analysis.review import Turn
 
-_TURNS_AT_A_TIME = 4
+_TURNS_AT_A_TIME = 2
 _KEPT_REVIEWS = 32
 _STAND_IN = "normal"
 

@@ -84,15 +84,16 @@ def chart_title(match: Match) -> str:
 
 def ledger(review: Review, match: Match) -> dict[str, tuple[str, str]]:
     """Names and amounts, rounded so that they add up."""
-    start, cost, result = round(review.start), round(review.cost), round(review.result)
+    start, luck, cost, result = map(round, (review.start, review.luck, review.cost, review.result))
     if match.setup.players == 1:
-        luck, end = _("Luck of the cards"), _("Final lead over ASTRA")
+        rest, end = _("What the coach didn't foresee"), _("Final lead over ASTRA")
     else:
-        luck, end = _("Luck: cards and rivals"), _("Final score")
+        rest, end = _("Rivals, and the unforeseen"), _("Final score")
     return {
         "start": (_("Expected at the start"), points(start)),
-        "luck": (luck, points(result - start + cost, "+0;-0")),
+        "luck": (_("Luck of the cards"), points(luck, "+0;-0")),
         "cost": (_("What your choices cost"), points(-cost)),
+        "rest": (rest, points(result - start - luck + cost, "+0;-0")),
         "result": (end if match.is_over else _("Expected now"), points(result)),
     }
 
@@ -108,12 +109,12 @@ def review_data(review: Review, match: Match, hints_used: bool) -> dict[str, Any
         "over": match.is_over,
         "hints_used": hints_used,
         "measure": "lead" if match.setup.players == 1 else "total",
-        **{name: tenths(getattr(review, name)) for name in ("start", "luck", "cost", "result")},
+        **{name: tenths(getattr(review, name)) for name in ("start", "luck", "cost", "rest", "result")},
         "turns": [
             {
                 "turn": turn.number,
                 "expected": tenths(turn.expected),
-                "luck": tenths(review.luck_in(turn)),
+                "luck": tenths(turn.luck),
                 "cost": tenths(turn.cost),
             }
             for turn in review.turns
@@ -172,7 +173,10 @@ def review_picture(review: Review, match: Match, players: Sequence[Player], hint
         _lesson_card(rank, Lesson(match, review.seat, decision), names)
         for rank, decision in enumerate(review.costliest(), start=1)
     ]
-    small_print = _("The coach judges each move by what you could know then. Its figures are estimates, in points.")
+    small_print = _(
+        "The coach judges each move by what you could know then. Luck compares your cards with others that could "
+        "have come. All figures but the result are estimates, in points."
+    )
     return div(
         "moon-review",
         artist_of(view["game"]).definitions(view, "wide"),

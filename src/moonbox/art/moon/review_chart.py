@@ -54,8 +54,8 @@ class Chart:
             yield text(self._x(turn), _HEIGHT - 18, turn, _FONT, fill=CREAM)
 
     def _bars(self) -> Iterator[Markup]:
-        """Luck goes up or down. The cost hangs under it, so that together they show the turn's change."""
-        turns = [(turn.number, self.review.luck_in(turn), turn.cost) for turn in self.review.turns]
+        """Luck goes up or down. The cost hangs under it."""
+        turns = [(turn.number, turn.luck, turn.cost) for turn in self.review.turns]
         scale = _LONGEST_BAR / max(1, *(max(luck, cost - min(luck, 0)) for _number, luck, cost in turns))
         width = min(self.pitch * 0.7, 16)
         for number, luck, cost in turns:

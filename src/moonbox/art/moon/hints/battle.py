@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from moonbox.art.moon.hints.change import Change, raised
-from moonbox.art.words import N_, _
+from moonbox.art.words import N_, _, ngettext
 from moonbox.engine.bits import has
 from moonbox.games.moon.adventures.battle import Battle
 from moonbox.games.moon.adventures.battlefield import ASTEROIDS, PLANET_NAMES, PLANET_VALUES, PLANETS, Side
@@ -25,7 +25,7 @@ def _standing(side: Side, planet: int) -> str:
         return _("You then lead on planet {planet} by {mine} to {theirs}.", planet=name, mine=mine, theirs=theirs)
     if mine == theirs:
         return _("Planet {planet} is then level at {mine}, and a tie gives you a flag too.", planet=name, mine=mine)
-    return _("You then trail on planet {planet} by {mine} to {theirs}.", planet=name, mine=mine, theirs=theirs)
+    return _("That makes it {mine} to {theirs} against you on planet {planet}.", planet=name, mine=mine, theirs=theirs)
 
 
 def deeds(change: Change[Battle]) -> Iterator[str]:
@@ -37,7 +37,15 @@ def deeds(change: Change[Battle]) -> Iterator[str]:
         < after.mine.strength(planet) + after.theirs.strength(planet)
     ]
     for planet in contested:
-        yield _standing(after, planet)
+        mine, theirs = before.mine.strength(planet), before.theirs.strength(planet)
+        if after.theirs.strength(planet) > theirs > mine:
+            yield _("ASTRA is ahead on planet {planet} anyway.", planet=PLANET_NAMES[planet])
+        elif after.theirs.strength(planet) > theirs and not mine:
+            yield _("You have no mark at stake on planet {planet}.", planet=PLANET_NAMES[planet])
+        else:
+            yield _standing(after, planet)
+    if spent := after.astronauts_spent - before.astronauts_spent:
+        yield ngettext("The shift takes {count} stored astronaut.", "The shift takes {count} stored astronauts.", spent)
     if after.mine.asteroids > before.mine.asteroids:
         if ASTEROIDS[before.mine.asteroids]:
             yield _("The asteroid brings a bonus.")

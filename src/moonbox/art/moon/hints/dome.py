@@ -39,8 +39,8 @@ def deeds(change: Change[Dome]) -> Iterator[str]:
     if after.built != before.built:
         if left := count(after.missing):
             yield ngettext(
-                "The robot builds on the dome, which then lacks {count} piece.",
-                "The robot builds on the dome, which then lacks {count} pieces.",
+                "The dome then lacks {count} piece.",
+                "The dome then lacks {count} pieces.",
                 left,
             )
         else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from moonbox.art.moon.hints.change import Change, raised
 from moonbox.art.words import _, ngettext
 from moonbox.engine.bits import count
-from moonbox.games.moon.adventures.escape import GREENHOUSES, MODULES, SHIP_NAMES, VALUES, Escape
+from moonbox.games.moon.adventures.escape import GREENHOUSES, JOINED, MODULES, SHIP_NAMES, VALUES, Escape
 
 
 def deeds(change: Change[Escape]) -> Iterator[str]:
@@ -15,7 +15,13 @@ def deeds(change: Change[Escape]) -> Iterator[str]:
     if any(module & before.empty and not module & after.empty for module in MODULES):
         yield _("You complete a module.")
     if opened := count(after.reach & ~before.reach):
-        yield ngettext("You get into {count} new space.", "You get into {count} new spaces.", opened)
+        yield ngettext(
+            "The airlock lets you into {count} more space.", "The airlock lets you into {count} more spaces.", opened
+        )
+    elif change.question in ("robot", "extra robot") and not any(
+        spaces & before.reach and spaces & ~before.reach for spaces in JOINED
+    ):
+        yield _("No airlock leads anywhere new, so any will do.")
     for ship in raised(before.reactors, after.reactors):
         yield _(
             "The reactor makes each full module of ship {ship} worth {value}.",

@@ -32,7 +32,7 @@ def _dividing(before: Journey, after: Journey, gap: int) -> Iterator[str]:
             len(freed),
         )
     first, second = (count(after.zone_round(space)) for space in (gap, gap + 1))
-    yield _("The divider makes zones of {first} and {second} spaces.", first=first, second=second)
+    yield _("You get zones of {first} and {second} spaces.", first=first, second=second)
 
 
 def deeds(change: Change[Journey]) -> Iterator[str]:

@@ -115,7 +115,7 @@ class _Advice:
         before, after = self._score(self.sheet), self._score(self.after)
         gain, at = max((new - old, at) for at, (old, new) in enumerate(zip(before, after, strict=True)))
         if gain > 0 and before[at] < 0:
-            yield ngettext("You lose {count} point fewer.", "You lose {count} points fewer.", gain)
+            yield ngettext("That saves you {count} point.", "That saves you {count} points.", gain)
         elif gain > 0:
             field = _(self.art.fields[self.sheet.adventure.fields[at]].name)
             yield ngettext(

@@ -17,7 +17,12 @@ def numbers_for(sheet: NumberedSheet, spaces: int) -> list[int]:
 
 
 def _spanned(numbers: list[int]) -> str:
-    return _("{low} to {high}", low=numbers[0], high=numbers[-1]) if len(numbers) > 1 else str(numbers[0])
+    match numbers:
+        case [only]:
+            return str(only)
+        case [low, high]:
+            return _("{low} or {high}", low=low, high=high)
+    return _("{low} to {high}", low=numbers[0], high=numbers[-1])
 
 
 def tightness(sheet: NumberedSheet, space: int) -> Iterator[str]:
@@ -54,7 +59,8 @@ def _kept(sheet: NumberedSheet, sides: list[list[int]]) -> list[str]:
     for gap in (_gap(sheet, side) for side in sides):
         numbers = numbers_for(sheet, gap)
         if numbers and numbers[-1] - numbers[0] < len(numbers):
-            spaces = sum(bool(numbers_for(sheet, 1 << space)) for space in members(gap))
+            usable = sum(bool(numbers_for(sheet, 1 << space)) for space in members(gap))
+            spaces = min(usable, len(numbers))  # No number can come twice.
             words = ngettext(
                 "{numbers} in {count} space", "{numbers} in {count} spaces", spaces, numbers=_spanned(numbers)
             )

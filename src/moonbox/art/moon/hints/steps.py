@@ -46,12 +46,14 @@ def _step(view: View, move: str) -> Step:
         case ["take", *_places]:
             return Step(move, _taking(view, move))
         case ["write", _number, space] if art.leaves > 1:
-            return Step(move, _("Mark planet {planet}.", planet=space[0]), art.spaces[space])
+            both = _taking_and(view, N_("Take the {number} with {action}, and mark planet {place}."), space[0])
+            return Step(move, _("Mark planet {planet}.", planet=space[0]), art.spaces[space], both)
         case ["write", number, space] if int(number) != view["taken"]["number"]:
             return Step(move, _("Shift it to {number} in {space}.", number=number, space=space), art.spaces[space])
         case ["write", number, space]:
             words = _("Write the {number} in {space}.", number=number, space=space)
-            return Step(move, words, art.spaces[space], _taking_and_writing(view, space))
+            both = _taking_and(view, N_("Take the {number} with {action}, and write it in {place}."), space)
+            return Step(move, words, art.spaces[space], both)
         case ["x", space]:
             return Step(move, _("Write an X in {space}.", space=space), art.spaces[space])
         case ["give", place]:
@@ -77,10 +79,9 @@ def _taking(view: View, move: str) -> str:
     return _("Take the {number} with {action}.", number=number, action=action_name(action_card["action"]))
 
 
-def _taking_and_writing(view: View, space: str) -> str:
+def _taking_and(view: View, sentence: str, place: str) -> str:
     """Nothing if a wild action was spent, which takes a sentence of its own."""
     taken = view["taken"]
     if taken["action"] != view["cards"][taken["places"][1] - 1]["action"]:
         return ""
-    sentence = _("Take the {number} with {action}, and write it in {space}.")
-    return sentence.format(number=taken["number"], action=action_name(taken["action"]), space=space)
+    return _(sentence, number=taken["number"], action=action_name(taken["action"]), place=place)

@@ -1,0 +1,117 @@
+"""Reviews, and `moonbox review`. No test here depends on the fitted weights' values."""
+
+import json
+from itertools import islice
+
+import pytest
+
+from moonbox import Match
+from moonbox.analysis.coach import best_line
+from moonbox.analysis.review import Review, position_at, reviewed_turns, turns_to_review
+from moonbox.analysis.review_luck import luck_of_the_cards
+from moonbox.art.moon.review import ledger, review_picture
+from moonbox.art.scene import Player
+from moonbox.cli.app import main
+from moonbox.games.moon.cards import NUMBER_OF
+from tests.moon.reviewed_games import MOON, wasteful_game
+
+
+@pytest.fixture(scope="module")
+def game():
+    return wasteful_game(players=2)
+
+
+@pytest.fixture(scope="module")
+def review(game):
+    return Review(1, list(reviewed_turns(game, 1)))
+
+
+@pytest.fixture
+def moonbox(monkeypatch, capsys, tmp_path):
+    def run(command, record, *flags):
+        (file := tmp_path / "game.json").write_text(json.dumps(record))
+        monkeypatch.setattr("sys.argv", ["moonbox", command, str(file), *flags])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+def test_luck_and_cost_lead_from_the_start_to_the_real_result(game, review):
+    assert [turn.number for turn in review.turns] == list(range(turns_to_review(game, 1)))
+    assert review.result == game.scores()[1]["total"]
+    *parts, result = (int(amount.replace("−", "-")) for _, amount in ledger(review, game).values())
+    assert sum(parts) == result == review.result
+
+
+def test_every_move_of_the_seat_is_judged_once_and_the_costliest_come_first(game, review):
+    decisions = [decision for turn in review.turns for decision in turn.decisions]
+    assert [move for each in decisions for move in each.played] == [move for seat, move in game.history if seat == 1]
+    assert [each.cost for each in review.costliest()] == sorted((each.cost for each in decisions), reverse=True)[:3]
+    for decision in review.costliest():
+        assert best_line(position_at(game, decision.position), 1) == decision.better
+
+
+def test_a_turn_is_judged_without_hindsight_and_in_pieces_as_in_one_go(game, review):
+    so_far = position_at(game, review.turns[3].decisions[0].position + 1)  # In the middle of a step.
+    so_far.seed += 1
+    assert list(reviewed_turns(so_far, 1)) == review.turns[:3]
+    assert list(islice(reviewed_turns(game, 1, first=4), 2)) == review.turns[4:6]
+
+
+def test_luck_is_what_these_cards_gave_beyond_others_that_could_have_come():
+    match = Match(MOON, 2, {"adventure": 5}, seed=1)
+    state, undealt = match.state, match.state.deck.copy()
+    undealt.unseen = [card for card in undealt.unseen if NUMBER_OF[card] == 1]
+    sheet, dealt = state.sheets[0], state.deck.hand().numbers
+    sheet.errors = 3  # The game ends with this turn, so nothing is estimated.
+    sheet.fits = [spaces * (number > 3) for number, spaces in enumerate(sheet.fits)]
+    assert max(dealt) > 3
+    assert luck_of_the_cards(state, 0, undealt, hands=2) >= 5  # A System Error is spared.
+    state.deck.table = [undealt.unseen[0]] * 3
+    assert luck_of_the_cards(state, 0, undealt, hands=2) == 0
+
+
+def test_following_the_coach_costs_nothing():
+    match = Match(MOON, 1, {"adventure": 8}, seed=1)
+    while match.state.turn < 4:
+        match.play(0, best_line(match, 0)[0].move)
+    review = Review(0, list(reviewed_turns(match, 0)))
+    assert (review.cost, review.costliest(), len(review.turns)) == (0, [], 4)
+    assert "nothing that it would have done better" in review_picture(review, match, [Player("Ada")], False)
+
+
+@pytest.mark.parametrize("adventure", range(1, 9))
+def test_the_better_moves_are_drawn_in_every_adventure(adventure):
+    game = wasteful_game(adventure=adventure)
+    review = Review(0, list(islice(reviewed_turns(game, 0, hands=1), 3)))
+    picture = review_picture(review, game, [Player("Ada")], False)
+    assert picture.count("data-position") == picture.count(f'href="#moon-paper-{adventure}"') > 0
+
+
+def test_the_command_gives_the_review_and_tells_of_hints(moonbox, game, review):
+    record = {**position_at(game, review.turns[3].decisions[0].position).record(), "about": {"hints_used": [1]}}
+    status, output, _ = moonbox("review", record, "--seat", "1", "--json")
+    data = json.loads(output)
+    assert (status, data["hints_used"], data["over"]) == (0, True, False)
+    assert [turn["expected"] for turn in data["turns"]] == [round(turn.expected, 1) for turn in review.turns[:3]]
+    text = moonbox("review", record, "--seat", "1")[1]
+    assert "Hints were used" in text
+    assert data["costliest"][0]["better_in_words"] in text
+    assert "Seat 1 used hints." in moonbox("replay", record)[1]
+    assert json.loads(moonbox("replay", {**record, "about": "free text"}, "--json")[1])["hints_used"] == []
+
+
+@pytest.mark.parametrize(
+    ("game_id", "flags", "cause"),
+    [
+        ("sleeping-grump", [], "only for Welcome to the Moon"),
+        (MOON, ["--seat", "2"], "no seat 2"),
+        (MOON, [], "no turn has been played"),
+    ],
+)
+def test_what_cannot_be_reviewed_is_refused_in_one_line(moonbox, game_id, flags, cause):
+    status, output, error = moonbox("review", Match(game_id, 2).record(), *flags)
+    assert (status, output, error.count("\n")) == (1, "", 1)
+    assert cause in error
