@@ -20,7 +20,12 @@ VARIANTS = {
 }
 SMALLEST_TARGET = {TABLET: 76, PHONE: 44, SMALL_PHONE: 44}
 WRIST = 12  # CSS pixels along the bottom edge in which no target has its middle.
-RANDOM_TAPS = 2000
+# 2,000 in all. The fewest fall on pieces in full motion, whose frames are slow to draw.
+RANDOM_TAPS = {
+    UNICORN: (200, PHONE, {}, {"preferences": {"speed": "fast"}}),
+    PAUL: (900, PHONE, {"cloud_steps": 12, "variant": "waves"}, {}),
+    GRUMP: (900, TABLET, {}, {"preferences": {"speed": "fast"}, "reduced_motion": True}),
+}
 
 
 def fit_for_a_child(size):
@@ -67,17 +72,16 @@ def test_the_grumps_rarer_decisions_are_pictures_too(devices, kind):
     assert (after.seat, after.decision) != (before.seat, before.decision)
 
 
-@pytest.mark.parametrize(
-    ("game", "size", "speed"), [(UNICORN, TABLET, "fast"), (PAUL, PHONE, "none"), (GRUMP, PHONE, "fast")]
-)
-def test_random_taps_never_leave_the_game_or_put_it_out_of_step(devices, game, size, speed):
-    child, random = devices(size, touch=True, preferences={"speed": speed}), Random(5)
-    child.new_table(game, ["Ada", "Ben"])
+@pytest.mark.parametrize("game", RANDOM_TAPS)
+def test_random_taps_never_leave_the_game_or_put_it_out_of_step(devices, game):
+    taps, size, options, conditions = RANDOM_TAPS[game]
+    child, random = devices(size, touch=True, **conditions), Random(5)
+    child.new_table(game, ["Ada", "Ben"], options)
     start = child.picture()
     child.play(1)
     visited = []
     child.page.on("framenavigated", note := lambda frame: visited.append(frame.url))
-    for _ in range(RANDOM_TAPS // 3 + 1):
+    for _ in range(taps):
         child.tap_at(random.randrange(size[0]), random.randrange(size[1]))
     child.page.remove_listener("framenavigated", note)
 

@@ -21,7 +21,7 @@ router = APIRouter()
 @router.get("/")
 def shelf_page(shelf: MyShelf) -> HTMLResponse:
     games = registry.game_ids()
-    heading = [drawings.moon_in_a_box(), h.div(".name")[h.h1[NAME], h.p[_("What shall we play today?")]]]
+    heading: h.Node = [drawings.moon_in_a_box(), h.div(".name")[h.h1[NAME], h.p[_("What shall we play today?")]]]
     # A campaign's games are reached through its map.
     playing, finished = ([card for card in cards if not card.campaign] for cards in (shelf.playing, shelf.finished))
     content: h.Node = [
