@@ -4,8 +4,8 @@
 
 Each round plays games with the weights so far, and then solves for the weights under which the worth of a sheet best
 agrees with the worth that it had a turn later (least-squares temporal differences). Earlier rounds count for less and
-less. The solo weights come first, and those for play with others start from them. It needs NumPy, and takes some
-minutes an adventure on the compiled wheel. All is seeded, so a run repeats its result with the same NumPy.
+less. The solo weights start from those for two players: a beginner who faces ASTRA learns only to lose quickly.
+It needs NumPy, and the compiled wheel. All is seeded, so a run repeats its result with the same NumPy.
 """
 
 import argparse
@@ -29,8 +29,8 @@ from moonbox.games.moon.state import MISSIONS, PLAY, MoonState
 Array = NDArray[np.float64]
 
 WEIGHTS = Path(__file__).parent.parent / "src/moonbox/bots/moon/fitted"
-SOLO_ROUNDS = [24] * 15 + [48] * 15 + [96] * 15  # Games in each.
-GROUP_ROUNDS = [48] * 15
+GROUP_ROUNDS = [16] * 12 + [32] * 8 + [64] * 4  # Games in each.
+SOLO_ROUNDS = [48] * 8 + [96] * 8
 TRACE = 0.6  # How much a surprise is also laid to each earlier turn.
 MEMORY = 0.85  # How much of the earlier rounds each round keeps.
 EXPLORING = 0.06  # The share of turns on which another good-looking plan is tried.
@@ -72,7 +72,8 @@ def play(state: MoonState, judge: Judge, tally: Tally, random: Random) -> list[T
             move = sheet.offered[0]
             state.apply(seat, move if planner.wants_mission(sheet, move - CLAIM) else PASS)
             continue
-        explores = state.step == PLAY and random.random() < EXPLORING
+        # Equal players on equal cards would fill equal sheets, so each seat but the first starts by exploring.
+        explores = state.step == PLAY and (random.random() < EXPLORING or (seat > 0 and state.turn <= 2))
         plans = best_first(planner.plans(sheet, 3 if explores else 1))
         plan = (
             random.choice([plan for plan in plans if not is_last_turn(plan.sheet)] or plans) if explores else plans[0]
@@ -142,8 +143,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     arguments = parser.parse_args()
     for adventure in arguments.adventures:
-        solo = fit(adventure, 1, SOLO_ROUNDS, no_weights(adventure))
-        group = fit(adventure, 2, GROUP_ROUNDS, solo)
+        group = fit(adventure, 2, GROUP_ROUNDS, no_weights(adventure))
+        solo = fit(adventure, 1, SOLO_ROUNDS, group)
         data = {"solo": solo.tolist(), "group": group.tolist()}
         (arguments.out / f"{adventure}.json").write_text(json.dumps(data, separators=(",", ":")) + "\n")
 

@@ -17,7 +17,7 @@ class Level:
     width: int  # How many answers to a question it plays out.
     foresight: float = 1.0  # Below 1, points in hand count for more than they should.
     doubt: float = 0.0  # By up to how many points it misjudges a combination or a space.
-    hands: int = 0  # With how many of the next turn's possible cards it tries its best plans.
+    hands: int = 0  # With how many of the next turn's possible cards it tries the best combinations.
 
     def plans(self, state: MoonState, seat: int, random: Random) -> list[Plan]:
         """The ways to finish the step that it considers, best first."""
@@ -28,7 +28,12 @@ class Level:
         for plan in plans:
             plan.worth += self.doubt * (2 * random.random() - 1)
         plans = best_first(plans)
-        return looked_ahead(planner, plans, state.deck, self.hands, random.random) if self.hands else plans
+        if not self.hands or sheet.asks[-1] is not ASK_TAKE:
+            return plans
+        best_by_take: dict[int, Plan] = {}
+        for plan in plans:
+            best_by_take.setdefault(plan.moves[0], plan)
+        return looked_ahead(planner, list(best_by_take.values()), state.deck, self.hands, random.random)
 
     def __call__(self, state: State, seat: int, random: Random) -> int:
         assert isinstance(state, MoonState)

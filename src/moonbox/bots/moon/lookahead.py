@@ -32,9 +32,7 @@ def next_hand(deck: Deck, luck: Callable[[], float]) -> Hand:
 def looked_ahead(planner: Planner, plans: list[Plan], deck: Deck, hands: int, luck: Callable[[], float]) -> list[Plan]:
     """`plans`, best first, in their new order."""
     close = [plan for plan in plans[:_RIVALS] if plan.worth > plans[0].worth - _CLOSE]
-    if len(close) == 1 or close[0].moves[0] == close[-1].moves[0] == close[1].moves[0]:
-        return plans
-    if any(is_last_turn(plan.sheet) for plan in close):
+    if len(close) == 1 or any(is_last_turn(plan.sheet) for plan in close):
         return plans
     dealt = [next_hand(deck, luck) for _ in range(hands)]
     changes = [_mean_worth_after(planner, plan, dealt) - plan.worth for plan in close]
