@@ -68,9 +68,9 @@ class Lesson:
 
 
 def _better_mark(spot: Spot) -> Markup:
-    ring = spot.grown(10)
-    star = icon("star", (ring.left + ring.width, ring.top), 64)
-    return join(ring.shape(**line(NAVY, 22)), ring.shape(**line(GOLD, 14)), star)
+    ring = spot.grown(6)
+    star = icon("star", (ring.left + ring.width, ring.top), 38)
+    return join(ring.shape(**line(NAVY, 18)), ring.shape(**line(GOLD, 11)), star)
 
 
 def _played_mark(spot: Spot) -> Markup:

@@ -35,7 +35,7 @@ def hints_switch() -> h.Element:
 
 
 def review_link() -> h.Element:
-    return h.a("#review.button", hidden=True)[icon("bulb"), h.span[_("Review with the coach")]]
+    return h.a("#review.button", hidden=True)[icon("bulb"), h.span[_("Coach's review")]]
 
 
 @router.get("/tables/{table_id}/review")

@@ -7,7 +7,7 @@ from typing import Any
 from moonbox.analysis.coach import Line, moon_state, with_missions
 from moonbox.art.moon.hints import battle, colony, dome, escape, journey, launch, mine, virus
 from moonbox.art.moon.hints.change import Change
-from moonbox.art.moon.hints.room import room_round, tightness
+from moonbox.art.moon.hints.room import room_for_x, room_round
 from moonbox.art.moon.sheet import SheetArt
 from moonbox.art.moon.sheets import sheet_art
 from moonbox.art.words import _, ngettext
@@ -81,7 +81,8 @@ class _Advice:
             return self._passing()
         if self.sheet.level and self._wins_now():
             return iter([_("You can then end the game, and beat ASTRA.")])
-        return chain(islice(chain(self._scarcity(), self._room()), 1), self._gains(), self._left_over())
+        place = islice(chain(self._scarcity(), self._room()), 1)
+        return chain(place, self._gains(), self._crossing(), self._left_over())
 
     def _gains(self) -> Iterator[str]:
         before, after = self.sheet, self.after
@@ -124,13 +125,14 @@ class _Advice:
 
     def _room(self) -> Iterator[str]:
         before, after = self.sheet, self.after
-        if not isinstance(before, NumberedSheet) or not isinstance(after, NumberedSheet):
-            return
-        if after.space != before.space:
+        if isinstance(before, NumberedSheet) and isinstance(after, NumberedSheet) and after.space != before.space:
             yield from room_round(before, after)
-        for space in members(after.crossed & ~before.crossed)[:1]:
-            yield from tightness(before, space)
-            yield _("The X fills a space, and takes no room from the numbers round it.")
+
+    def _crossing(self) -> Iterator[str]:
+        before, after = self.sheet, self.after
+        if isinstance(before, NumberedSheet) and isinstance(after, NumberedSheet):
+            for space in members(after.crossed & ~before.crossed)[:1]:
+                yield room_for_x(before, space)
 
     def _scarcity(self) -> Iterator[str]:
         if self.question is ASK_TAKE:

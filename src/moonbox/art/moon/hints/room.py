@@ -36,6 +36,15 @@ def tightness(sheet: NumberedSheet, space: int) -> Iterator[str]:
         yield _("Only {numbers} could fill that space.", numbers=_spanned(numbers))
 
 
+def room_for_x(sheet: NumberedSheet, space: int) -> str:
+    numbers = numbers_for(sheet, 1 << space)
+    if not numbers:
+        return _("The X fills a space where no card's number fits any more.")
+    if len(numbers) <= _FEW_NUMBERS:
+        return _("The X fills a space that only {numbers} could fill.", numbers=_spanned(numbers))
+    return _("The X fills a space, and takes no room from the numbers round it.")
+
+
 def _gap(sheet: NumberedSheet, outwards: list[int]) -> int:
     """The empty spaces up to the next number."""
     spaces = []

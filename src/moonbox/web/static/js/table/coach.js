@@ -18,7 +18,7 @@ let shown;
 export function showCoach(screen) {
   const { table, seat } = screen;
   const hasCoach = !screen.for_children;
-  if (screen.hint !== shown?.hint) one("#coach [role=status]").textContent = screen.hint;
+  if (screen.hint !== shown?.hint) pointOut(screen.hint);
   shown = screen;
   one("#coach").hidden = !hasCoach || !table.hints || table.over || seat === null;
   hint.disabled = !screen.moves.length && !screen.hint;
@@ -26,6 +26,15 @@ export function showCoach(screen) {
   one("#hints-switch").hidden = !hasCoach || !table.host;
   allowed.checked = table.hints;
   Object.assign(one("#review"), { hidden: !hasCoach, href: `/tables/${tableId}/review` });
+}
+
+/** @param {string | null} words */
+function pointOut(words) {
+  one("#coach [role=status]").textContent = words;
+  // Once the picture is there: on a zoomed sheet, the marked place may be out of sight.
+  requestAnimationFrame(() =>
+    document.querySelector("[data-pan] .hinted")?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+  );
 }
 
 function toggleHint() {
