@@ -7,7 +7,7 @@ from moonbox import Match
 MOON = "welcome-to-the-moon"
 
 
-def wasteful_game(players=1, adventure=5, seed=3):
+def wasteful_game(players=1, adventure=2, seed=18):
     """High numbers go first in their row and low ones last, so that errors end the game within a few turns."""
     match, random = Match(MOON, players, {"adventure": adventure}, seed), Random(seed)
     while not match.is_over:

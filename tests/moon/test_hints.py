@@ -77,7 +77,7 @@ def test_every_move_of_a_random_game_can_be_put_into_words_and_the_room_is_real(
             trial.play(seat, moves[-1])
         for drafted in range(len(moves)):
             reason = hint_for(match, seat, moves[:drafted], tuple(map(Choice, moves[drafted:]))).reason
-            assert re.fullmatch(r"([A-Z][^{}.!]+[.!] ?){2,5}", reason)
+            assert re.fullmatch(r"([A-Z\d][^{}.!]+[.!] ?){2,5}", reason)
             for low, high in re.findall(r"for (\d+) to (\d+) in", reason):
                 sheet, rooms = trial.state.sheets[seat], rooms + 1
                 assert all(sheet.fits[number] & sheet.empty for number in range(int(low), int(high) + 1))

@@ -143,12 +143,15 @@ class _Advice:
 
     def _passing(self) -> Iterator[str]:
         """Each way to use the action is tried, with whatever it forces."""
-        now, costs = sum(self._score(self.sheet)), []
+        now, costs, wakes = sum(self._score(self.sheet)), [], False
         for move in self.sheet.offered[:-1]:
             used = _answered(self.sheet, [move])
             while used.offered:
                 used.play(used.offered[-1])
             costs.append(now - sum(self._score(used)))
+            wakes = wakes or used.causes_incidents() > self.sheet.causes_incidents()
+        if wakes:
+            yield _("It would wake a virus.")
         if (cost := min(costs)) > 0:
             yield ngettext("It would cost you {count} point now.", "It would cost you {count} points now.", cost)
         if self.question.name == "planning" and isinstance(self.sheet, NumberedSheet):

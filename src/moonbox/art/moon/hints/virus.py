@@ -44,8 +44,8 @@ def _harvesting(before: Virus, after: Virus) -> Iterator[str]:
         left, value = _to_next_points(base.PLANT_TRACK, sum(after.plants))
         if left:
             yield ngettext(
-                "Your plants are then {count} short of scoring {value}.",
-                "Your plants are then {count} short of scoring {value}.",
+                "{count} more plant then brings your plants to {value} points.",
+                "{count} more plants then bring your plants to {value} points.",
                 left,
                 value=value,
             )
@@ -62,7 +62,7 @@ def _harvesting(before: Virus, after: Virus) -> Iterator[str]:
 def _infecting(change: Change[Virus], space: int) -> Iterator[str]:
     if change.question == "grey virus":
         ways = count(base.WALKWAYS_AT[space // base.QUARTER_SIZE])
-        yield _("That quarter has only {ways} walkways to shut.", ways=ways)
+        yield _("{ways} robots are enough to seal that quarter.", ways=ways)
     yield from tightness(change.before, space)
     spared = base.QUARTERS[space // base.QUARTER_SIZE] & base.LAYOUT.tanks & change.after.empty
     if spared:
