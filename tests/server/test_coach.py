@@ -63,7 +63,7 @@ def test_the_record_and_the_solo_results_tell_of_hints(host):
     record = accepted(host.get(f"{table.path}/record"))
     assert record["about"]["hints_used"] == [0]
     assert host.shelf()["solo"][0]["score_with_hints"]
-    assert ", with hints" in host.get(f"/games/{MOON}").text
+    assert ", with hints" in host.post(f"/games/{MOON}/settings", json={"players": 1, "options": {}}).text
     assert accepted(host.get(f"{opened(host, record).path}/record"))["about"]["hints_used"] == [0]
 
 
