@@ -1,0 +1,8 @@
+import pytest
+
+from scripts.update_catalogues import marked
+
+
+@pytest.fixture(scope="session")
+def template():
+    return marked()
