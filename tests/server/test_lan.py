@@ -1,6 +1,5 @@
 """`--lan`, with a made-up list of interfaces. Nothing here opens a socket."""
 
-import asyncio
 from pathlib import Path
 
 import httpx
@@ -13,6 +12,7 @@ from moonbox.tables.limits import Limits
 from moonbox.web import network
 from moonbox.web.app import make_app
 from moonbox.web.network import Network
+from tests.loops import run_async
 from tests.server.client import UNICORN, accepted
 
 HOME = {"lo": "127.0.0.1", "docker0": "192.168.0.1", "vpn": "10.8.0.2", "wlan0": "192.168.178.20", "usb": "169.254.3.4"}
@@ -71,7 +71,7 @@ def test_an_invitation_has_the_address_that_the_machine_has_now(interfaces, tmp_
             return table, first, accepted(await browser.get(f"/api/tables/{table['id']}/invitation"))
 
     with claimed(tmp_path) as database:
-        table, first, second = asyncio.run(invitations(make_app(database, Network(8400, lan=True), Limits())))
+        table, first, second = run_async(invitations(make_app(database, Network(8400, lan=True), Limits())))
     assert first["link"] == f"http://192.168.178.20:8400/tables/{table['id']}#{table['invitation_key']}"
     assert second["link"] == first["link"].replace("178.20", "178.21")
     assert first["lan"]

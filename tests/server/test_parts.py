@@ -20,6 +20,7 @@ from moonbox.web.models.messages import Hello
 from moonbox.web.rates import Rates
 from moonbox.web.refusals import response_to
 from moonbox.web.viewer import MOST_BEHIND, Viewer
+from tests.loops import run_async
 from tests.server.client import GRUMP
 
 
@@ -87,7 +88,7 @@ def all_so_far(viewer):
             screens.append(message)
         return screens
 
-    return asyncio.run(drain())
+    return run_async(drain())
 
 
 def test_equal_scenes_are_drawn_once(room, monkeypatch):
@@ -113,7 +114,7 @@ def test_a_silent_table_sends_beats(room, monkeypatch):
         return [await viewer.next_message() for _ in range(3)]
 
     monkeypatch.setattr("moonbox.web.viewer.BEAT", 0.001)
-    assert [message.type for message in asyncio.run(listen(onlooker(room)))] == ["screen", "beat", "beat"]
+    assert [message.type for message in run_async(listen(onlooker(room)))] == ["screen", "beat", "beat"]
 
 
 def test_a_page_that_shows_nothing_is_waited_for_only_once(room):
@@ -125,4 +126,4 @@ def test_a_page_that_shows_nothing_is_waited_for_only_once(room):
 
     viewer = onlooker(room)
     all_so_far(viewer)
-    assert asyncio.run(wait_twice(viewer))
+    assert run_async(wait_twice(viewer))

@@ -16,6 +16,7 @@ from moonbox.tables.house import House
 from moonbox.tables.limits import Limits
 from moonbox.tables.seats import new_seat
 from moonbox.tables.workers import Workers
+from tests.loops import run_async
 from tests.tables import thoughts
 
 UNICORN = "unicorn-glitterluck"
@@ -31,7 +32,7 @@ def in_a_house(tmp_path):
             finally:
                 await house.close()
 
-    return lambda test: asyncio.run(run(test))
+    return lambda test: run_async(run(test))
 
 
 def lay(bot=None):
@@ -130,7 +131,7 @@ def test_a_crashed_worker_is_replaced_and_a_thought_leaves_no_trace(tmp_path):
             assert (await workers.think(thoughts.play_on, table.id, match))[:-1] == match.history
 
     with closing(Workers()) as workers:
-        asyncio.run(test(workers))
+        run_async(test(workers))
 
 
 def test_a_bot_that_always_fails_does_not_wedge_its_table(in_a_house, caplog):

@@ -1,6 +1,5 @@
 """Draws every game and page in a made-up language, to catch words that are unmarked or cached in another language."""
 
-import asyncio
 import re
 from random import Random
 
@@ -26,6 +25,7 @@ from moonbox.tables.limits import Limits
 from moonbox.web.app import make_app
 from moonbox.web.network import Network
 from tests.engine.games import MOON, play_on
+from tests.loops import run_async
 from tests.moon.reviewed_games import wasteful_game
 from tests.words.disguise import CODE, NAMES, Disguise, english_in
 
@@ -179,4 +179,4 @@ async def all_pages(database):
 
 def test_all_pages(tmp_path):
     with claimed(tmp_path / "data") as database:
-        assert english_in(asyncio.run(all_pages(database))) == set()
+        assert english_in(run_async(all_pages(database))) == set()

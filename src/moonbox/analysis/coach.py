@@ -9,22 +9,12 @@ from moonbox.bots.moon.search import is_last_turn
 from moonbox.bots.moon.weights import planner_for
 from moonbox.engine.errors import Reason, Refusal
 from moonbox.engine.match import Match
-from moonbox.games.moon.adventures.dome import Dome
-from moonbox.games.moon.adventures.journey import Journey
-from moonbox.games.moon.adventures.virus import Virus
-from moonbox.games.moon.moves import PASS
 from moonbox.games.moon.questions import ASK_MISSION
 from moonbox.games.moon.sheet import Sheet
 from moonbox.games.moon.state import MoonState
 
 # It samples no cards, so that a position always gets the same advice, and a review agrees with the hints.
 _LEVEL = Level(width=4)
-# Besides planning, only these can do harm. The coach never skips any other, whatever its estimate says.
-_COSTLY_ACTIONS: dict[type[Sheet], tuple[str, ...]] = {
-    Journey: ("energy",),
-    Dome: ("astronaut",),
-    Virus: ("plant", "water"),
-}
 
 
 class NoCoach(Refusal):
@@ -72,8 +62,7 @@ def _best_move(state: MoonState, seat: int) -> tuple[int, float | None]:
     sheet, unused = state.sheets[seat], Random(0)
     if len(sheet.offered) == 1 or sheet.asks[-1] is ASK_MISSION:
         return _LEVEL(state, seat, unused), None
-    is_free = sheet.asks[-1].name not in ("planning", *_COSTLY_ACTIONS.get(type(sheet), ()))
-    best, *others = [plan for plan in _LEVEL.plans(state, seat, unused) if plan.moves[0] != PASS or not is_free]
+    best, *others = _LEVEL.plans(state, seat, unused)
     rival = next((plan for plan in others if plan.moves[0] != best.moves[0]), None)
     if rival is None:
         return best.moves[0], None

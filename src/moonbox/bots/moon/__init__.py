@@ -7,9 +7,20 @@ from moonbox.bots.moon.lookahead import looked_ahead
 from moonbox.bots.moon.search import Plan, best_first
 from moonbox.bots.moon.weights import planner_for
 from moonbox.engine.state import State
+from moonbox.games.moon.adventures.dome import Dome
+from moonbox.games.moon.adventures.journey import Journey
+from moonbox.games.moon.adventures.virus import Virus
 from moonbox.games.moon.moves import CLAIM, PASS
 from moonbox.games.moon.questions import ASK_MISSION, ASK_TAKE, ASK_WRITE
+from moonbox.games.moon.sheet import Sheet
 from moonbox.games.moon.state import MoonState
+
+# Besides planning, only these can do harm. No other is skipped, whatever the estimate says.
+_COSTLY_ACTIONS: dict[type[Sheet], tuple[str, ...]] = {
+    Journey: ("energy",),
+    Dome: ("astronaut",),
+    Virus: ("plant", "water"),
+}
 
 
 @dataclass(frozen=True)
@@ -17,6 +28,7 @@ class Level:
     width: int  # How many answers to a question it plays out.
     foresight: float = 1.0  # Below 1, points in hand count for more than they should.
     doubt: float = 0.0  # By up to how many points it misjudges a combination or a space.
+    doubt_among_rivals: float = 0.0  # Without any doubt, equal bots on equal cards would fill equal sheets.
     hands: int = 0  # With how many of the next turn's possible cards it tries the best combinations.
 
     def plans(self, state: MoonState, seat: int, random: Random) -> list[Plan]:
@@ -24,9 +36,11 @@ class Level:
         planner, sheet = planner_for(state, seat, self.foresight), state.sheets[seat]
         plans = planner.plans(sheet, self.width)
         if sheet.asks[-1] not in (ASK_TAKE, ASK_WRITE):
-            return best_first(plans)
+            is_free = sheet.asks[-1].name not in ("planning", "mission", *_COSTLY_ACTIONS.get(type(sheet), ()))
+            return best_first([plan for plan in plans if plan.moves[0] != PASS or not is_free])
+        doubt = max(self.doubt, self.doubt_among_rivals) if state.players > 1 else self.doubt
         for plan in plans:
-            plan.worth += self.doubt * (2 * random.random() - 1)
+            plan.worth += doubt * (2 * random.random() - 1)
         plans = best_first(plans)
         if not self.hands or sheet.asks[-1] is not ASK_TAKE:
             return plans
@@ -49,5 +63,5 @@ class Level:
 POLICIES = {
     "easy": Level(width=3, foresight=0.7, doubt=8.0),
     "normal": Level(width=2, doubt=4.0),
-    "expert": Level(width=2, hands=6),
+    "expert": Level(width=2, doubt_among_rivals=0.6, hands=4),
 }
