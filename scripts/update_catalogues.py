@@ -31,8 +31,8 @@ def marked() -> Catalog:
     """Every marked message, in the order of the source, with the files that use it."""
     template = Catalog()
     for path in sources():
-        for _line, words, _comments, _context in extract_from_file("python", path, KEYWORDS):
-            template.add(words, locations=[(path.relative_to(PACKAGE).as_posix(), None)])
+        for line, words, _comments, _context in extract_from_file("python", path, KEYWORDS):
+            template.add(words, locations=[(path.relative_to(PACKAGE).as_posix(), line)])
     return template
 
 
@@ -47,7 +47,7 @@ def written(catalogue: Catalog) -> bytes:
 
 
 def is_translated(message: Message) -> bool:
-    forms = message.string if message.pluralizable else [message.string]
+    forms = message.string if isinstance(message.string, tuple | list) else [message.string]
     return all(forms) and not message.fuzzy
 
 

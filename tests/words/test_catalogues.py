@@ -1,11 +1,13 @@
 """The catalogues hold every marked message, with all its forms and gaps, and nothing else."""
 
 import re
+from fractions import Fraction
 from string import Formatter
 
 import pytest
 
 from moonbox import Match
+from moonbox.art.moon.chances import percent
 from moonbox.art.words import LANGUAGES, _, ngettext, speaking, told
 from moonbox.engine.errors import BadSetup
 from scripts.update_catalogues import LOCALE, is_translated, read
@@ -82,3 +84,9 @@ def test_a_refusal_of_the_rules_is_told_in_the_familys_language():
     with speaking("de"):
         assert told(refused.value.reason) == "Für die Sternenrallye müsst ihr mindestens zu zweit sein."
     assert _("Done") == "Done"
+
+
+@pytest.mark.parametrize(("code", "written"), [("en", "33.3%"), *((code, "33,3\xa0%") for code in ("de", "fr", "es"))])
+def test_a_chance_is_written_as_the_language_writes_it(code, written):
+    with speaking(code):
+        assert percent(Fraction(1, 3)) == written

@@ -24,7 +24,7 @@ def percent(chance: Fraction) -> str:
         return "< " + percent(_SMALLEST_SHOWN)
     if 0 < 1 - chance < _SMALLEST_SHOWN:
         return "> " + percent(1 - _SMALLEST_SHOWN)
-    return format_percent(float(chance), "0.#%", locale=language())
+    return format_percent(float(round(chance, 3)), locale=language(), decimal_quantization=False)
 
 
 def assumptions(chances: Chances, view: View) -> list[str]:
