@@ -27,7 +27,7 @@ from moonbox.art.moon.palette import (
     line,
 )
 from moonbox.art.moon.spots import Spot, box, disc, row, square
-from moonbox.art.svg import Point, circle, ellipse, gradient, group, join, path, put, rect, symbol, through
+from moonbox.art.svg import Point, Value, circle, ellipse, gradient, group, join, path, put, rect, symbol, through
 from moonbox.engine.bits import named
 from moonbox.games.moon.adventures import battlefield as rules
 from moonbox.games.moon.sheet import ERROR_COST
@@ -139,7 +139,7 @@ def globe(colour: str) -> Markup:
 
 def token(is_mine: bool) -> Markup:
     """One's own mark is a blue disc with a star, and the neighbour's a red diamond."""
-    edge = {"stroke": PAPER, "stroke_width": 7, "stroke_linejoin": "round"}
+    edge: dict[str, Value] = {"stroke": PAPER, "stroke_width": 7, "stroke_linejoin": "round"}
     if is_mine:
         return join(circle(0, 0, 47, fill=INK, **edge), path(burst(5, 33, 15), fill=PAPER))
     return join(circle(0, 0, 47, fill=ORANGE, **edge), path(burst(2, 34, 30), fill=NAVY))
