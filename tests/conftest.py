@@ -1,14 +1,20 @@
-"""The real browser, for any test that asks for `browser` or `devices`, and what the run says when there is none."""
+"""The command line and the real browser, and what the run says when there is no browser."""
 
 import os
+import signal
+import sys
 
 import pytest
 
+from moonbox.cli import main
 from tests.browser.chromium import FLAGS, HOW_TO_GET_ONE, find_browser
 
 NO_BROWSER = "No Chromium or Chrome was found."
 
 pytest.register_assert_rewrite("tests.browser.driver")
+
+# A shell's background job ignores Ctrl-C, and would pass that on to the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
@@ -27,6 +33,40 @@ def browser(playwright):
     launched = playwright.chromium.launch(executable_path=path, args=FLAGS)
     yield launched
     launched.close()
+
+
+@pytest.fixture
+def moonbox(monkeypatch, capsys, tmp_path):
+    """The command line in this process, from a folder of the test's own."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["moonbox", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return ending.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def printed(moonbox):
+    def run(*arguments):
+        status, output, error = moonbox(*arguments)
+        assert (status, error) == (0, "")
+        return output
+
+    return run
+
+
+@pytest.fixture
+def refused(moonbox):
+    def run(*arguments):
+        status, output, error = moonbox(*arguments)
+        assert (status != 0, output, error.count("\n")) == (True, "", 1)
+        return error
+
+    return run
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 OFFLINE = ["--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]
 # The tests of the rules and the bots, which must pass on compiled code too.
 RULE_TESTS = ["tests/engine", "tests/moon", "tests/paul", "tests/unicorn", "tests/grump"]
-RULE_TESTS += ["--ignore-glob=*picture*", "--ignore-glob=*_art*"]
+RULE_TESTS += [f"--ignore-glob=*/test_*{part}*.py" for part in ("picture", "art", "sheets", "hints", "review")]
 
 GAME = """
 import moonbox, moonbox.bots

@@ -25,12 +25,13 @@ DOOMED = """
     fuse = pathlib.Path(__file__).with_name("fuse")
 
     def bot(match, seat):
-        if next(asked) == 40:
+        if next(asked) == 5:
             try:
                 fuse.rename(fuse.with_name(f"lost-{os.getpid()}"))
             except FileNotFoundError:
                 pass
             else:
+                os.kill(os.getppid(), 9)  # The Dask worker, whose child plays for it.
                 os._exit(1)
         return random.choice(match.legal_moves(seat))
 """

@@ -41,7 +41,8 @@ def test_a_terminal_shows_progress_and_ctrl_c_prints_what_there_is():
                 shown += more
         result = json.loads(process.communicate(timeout=PATIENCE)[0])
     finally:
-        process.kill()
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)
         os.close(screen)
     assert (process.returncode, result["interrupted"]) == (130, True)
     assert f"Interrupted after {result['games']:,} of".encode() in shown

@@ -11,7 +11,6 @@ from moonbox.analysis.review import Review, position_at, reviewed_turns, turns_t
 from moonbox.analysis.review_luck import luck_of_the_cards
 from moonbox.art.moon.review import ledger, review_picture
 from moonbox.art.scene import Player
-from moonbox.cli.app import main
 from moonbox.games.moon.cards import NUMBER_OF
 from tests.moon.reviewed_games import MOON, wasteful_game
 
@@ -27,13 +26,10 @@ def review(game):
 
 
 @pytest.fixture
-def moonbox(monkeypatch, capsys, tmp_path):
+def on_file(moonbox, tmp_path):
     def run(command, record, *flags):
         (file := tmp_path / "game.json").write_text(json.dumps(record))
-        monkeypatch.setattr("sys.argv", ["moonbox", command, str(file), *flags])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code or 0, *capsys.readouterr()
+        return moonbox(command, file, *flags)
 
     return run
 
@@ -90,17 +86,17 @@ def test_the_better_moves_are_drawn_in_every_adventure(adventure):
     assert picture.count("data-position") == picture.count(f'href="#moon-paper-{adventure}"') > 0
 
 
-def test_the_command_gives_the_review_and_tells_of_hints(moonbox, game, review):
+def test_the_command_gives_the_review_and_tells_of_hints(on_file, game, review):
     record = {**position_at(game, review.turns[3].decisions[0].position).record(), "about": {"hints_used": [1]}}
-    status, output, _ = moonbox("review", record, "--seat", "1", "--json")
+    status, output, _ = on_file("review", record, "--seat", "1", "--json")
     data = json.loads(output)
     assert (status, data["hints_used"], data["over"]) == (0, True, False)
     assert [turn["expected"] for turn in data["turns"]] == [round(turn.expected, 1) for turn in review.turns[:3]]
-    text = moonbox("review", record, "--seat", "1")[1]
+    text = on_file("review", record, "--seat", "1")[1]
     assert "Hints were used" in text
     assert data["costliest"][0]["better_in_words"] in text
-    assert "Seat 1 used hints." in moonbox("replay", record)[1]
-    assert json.loads(moonbox("replay", {**record, "about": "free text"}, "--json")[1])["hints_used"] == []
+    assert "Seat 1 used hints." in on_file("replay", record)[1]
+    assert json.loads(on_file("replay", {**record, "about": "free text"}, "--json")[1])["hints_used"] == []
 
 
 @pytest.mark.parametrize(
@@ -111,7 +107,7 @@ def test_the_command_gives_the_review_and_tells_of_hints(moonbox, game, review):
         (MOON, [], "no turn has been played"),
     ],
 )
-def test_what_cannot_be_reviewed_is_refused_in_one_line(moonbox, game_id, flags, cause):
-    status, output, error = moonbox("review", Match(game_id, 2).record(), *flags)
+def test_what_cannot_be_reviewed_is_refused_in_one_line(on_file, game_id, flags, cause):
+    status, output, error = on_file("review", Match(game_id, 2).record(), *flags)
     assert (status, output, error.count("\n")) == (1, "", 1)
     assert cause in error

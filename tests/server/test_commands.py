@@ -8,30 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from moonbox.cli import main
 from moonbox.tables import folder, rows
 from tests.server.client import GRUMP, PATIENCE, Browser
-
-
-@pytest.fixture
-def moonbox(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["moonbox", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return ending.value.code or 0, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def refused(moonbox):
-    def run(*arguments):
-        status, output, error = moonbox(*arguments)
-        assert (status != 0, output, error.count("\n")) == (True, "", 1)
-        return error
-
-    return run
 
 
 def test_a_second_server_on_the_same_folder_is_refused(server, refused):

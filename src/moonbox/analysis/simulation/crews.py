@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple
 
 from moonbox.analysis.extras import require
+from moonbox.analysis.simulation.aside import play_batch_aside
 from moonbox.analysis.simulation.job import Job, checked_count
 from moonbox.analysis.simulation.play import play_batch
 from moonbox.analysis.simulation.tally import Tally
@@ -28,13 +29,14 @@ _BATCHES_AHEAD = 3  # For each worker, so that none is idle while an earlier bat
 class Crew(NamedTuple):
     executor: Executor
     room: Callable[[], int]  # How many batches may be under way at once. A cluster can grow and shrink.
+    play: Callable[[Job, range], tuple[Tally, float]] = play_batch
 
 
 def crew_for(job: Job, workers: Any, scheduler: str | None) -> AbstractContextManager[Crew]:
     if scheduler is not None:
         if workers is not None:
             raise BadSetup(Reason("A cluster has workers of its own: give either workers or a scheduler."))
-        return _cluster(scheduler)
+        return _cluster(scheduler, job)
     count = min(_cores(), MOST_WORKERS) if workers is None else checked_count("workers", workers, MOST_WORKERS)
     count = min(count, job.games)
     return nullcontext(Crew(_ThisProcess(), lambda: 1)) if count == 1 else _processes(count)
@@ -49,7 +51,7 @@ def batches(job: Job, crew: Crew) -> Iterator[Tally]:
         while len(under_way) < room and handed_out < job.games:
             # Smaller batches towards the end let all workers finish together.
             count = max(1, min(size, (job.games - handed_out) // room))
-            under_way.append(crew.executor.submit(play_batch, job, range(handed_out + 1, handed_out + 1 + count)))
+            under_way.append(crew.executor.submit(crew.play, job, range(handed_out + 1, handed_out + 1 + count)))
             handed_out += count
         tally, seconds = under_way.popleft().result()
         size = int(tally.games * _BATCH_SECONDS / max(seconds, _BATCH_SECONDS / _FASTEST_GROWTH))
@@ -95,9 +97,10 @@ def _join_crew(dismissal: "Connection[Any, Any]") -> None:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator[Crew]:
+def _cluster(address: str, job: Job) -> Iterator[Crew]:
     require("distributed", extra="cluster")
     from moonbox.analysis.simulation import cluster
 
     with cluster.connected(address) as (executor, threads):
-        yield Crew(executor, lambda: max(1, threads()) * _BATCHES_AHEAD)
+        play = play_batch_aside if job.own_bots() else play_batch
+        yield Crew(executor, lambda: max(1, threads()) * _BATCHES_AHEAD, play)

@@ -31,7 +31,7 @@ class BadBot(Refusal):
 def guests_in(folder: str) -> Iterator[None]:
     """Lends users' code the folder to import from, `random` to draw from, and standard error to print to.
 
-    All three belong to the whole process, and a Dask worker has several threads.
+    All three belong to the whole process, whose threads may each run a simulation.
     """
     with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
         before = random.getstate()
