@@ -4,10 +4,10 @@ Pages are built with htpy. Boards have hundreds of shapes and are drawn on every
 Keywords become attributes: `stroke_width=2` is `stroke-width="2"`, `class_` is `class`, and None leaves one out.
 """
 
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from html import escape
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar, cast
 
 from markupsafe import Markup
 
@@ -15,15 +15,24 @@ Point: TypeAlias = tuple[float, float]
 Value: TypeAlias = str | float | None
 # None and False draw nothing, so that `shown and circle(...)` works.
 Child: TypeAlias = "str | int | Iterable[Child] | None"
+_Drawing = TypeVar("_Drawing", bound=Callable[..., str])
+
+
+def _remembered(draw: _Drawing) -> _Drawing:
+    """From move to move, most of a picture is the same few things in the same places."""
+    return cast(_Drawing, lru_cache(maxsize=16_384, typed=True)(draw))
 
 
 def number(value: float) -> str:
     return f"{round(value, 2):g}" if isinstance(value, float) else str(value)
 
 
-@cache
-def _attribute_name(keyword: str) -> str:
-    return keyword.rstrip("_").replace("_", "-")
+@_remembered
+def _attribute(keyword: str, value: Value) -> str:
+    if value is None:
+        return ""
+    name = keyword.rstrip("_").replace("_", "-")
+    return f' {name}="{escape(str(value)) if isinstance(value, str) else number(value)}"'
 
 
 def _flat(child: Child) -> str:
@@ -33,7 +42,7 @@ def _flat(child: Child) -> str:
         return ""
     if isinstance(child, int):
         return str(child)
-    return "".join([_flat(part) for part in child])
+    return "".join([part if type(part) is Markup else _flat(part) for part in child])
 
 
 def join(*children: Child) -> Markup:
@@ -42,12 +51,8 @@ def join(*children: Child) -> Markup:
 
 def tag(name: str, /, *children: Child, **attributes: Value) -> Markup:
     """Any element of SVG or HTML that has a closing tag."""
-    pairs = [
-        f' {_attribute_name(keyword)}="{escape(str(value)) if isinstance(value, str) else number(value)}"'
-        for keyword, value in attributes.items()
-        if value is not None
-    ]
-    return Markup(f"<{name}{''.join(pairs)}>{_flat(children)}</{name}>")
+    pairs = "".join(map(_attribute, attributes, attributes.values()))
+    return Markup(f"<{name}{pairs}>{_flat(children)}</{name}>")
 
 
 def canvas(width: float, height: float, /, *children: Child, **attributes: Value) -> Markup:
@@ -59,6 +64,7 @@ def group(*children: Child, **attributes: Value) -> Markup:
     return tag("g", *children, **attributes)
 
 
+@_remembered
 def placed(at: Point, scale: float = 1, turn: float = 0) -> str:
     """The transform that puts a drawing's origin at a point."""
     transform = f"translate({number(at[0])} {number(at[1])})"
@@ -76,6 +82,7 @@ def symbol(name: str, /, *children: Child) -> Markup:
     return tag("g", *children, id=name)
 
 
+@_remembered
 def use(name: str, at: Point = (0, 0), /, scale: float = 1, turn: float = 0, **attributes: Value) -> Markup:
     return tag("use", href=f"#{name}", transform=placed(at, scale, turn), **attributes)
 
