@@ -51,6 +51,21 @@ def test_a_swap_can_be_followed(devices, reduced_motion):
     assert "swapped" in child.page.text_content("#announcements")
 
 
+def test_neighbours_that_swap_pass_clear_of_each_other(devices):
+    plan = short_game(PAUL, "swap", **WAVES)
+    match = plan.match(plan.first("swap"))
+    swap = match.legal_moves(match.waiting_for()[0])[0]
+    child = devices(touch=True, preferences={"speed": "fast"})
+    child.open_match(match)
+    tile = child.page.locator(f'[data-piece="place-{swap.split()[1]}"]').first.bounding_box()["width"]
+    child.page.evaluate(FILM, swap.split()[1:])
+    child.follow([swap])
+
+    gaps = [math.dist(*frame["tiles"]) for frame in child.page.evaluate("film")]
+    assert gaps[0] < 2 * tile
+    assert min(gaps) > 0.9 * tile
+
+
 def test_the_page_is_the_same_wherever_the_hidden_tiles_lie(devices):
     plans = (random_game(PAUL, seed, **WAVES) for seed in SEEDS)
     plan = next(plan for plan in plans if plan.moves[plan.first("flip") - 1].startswith("swap"))

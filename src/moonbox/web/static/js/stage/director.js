@@ -26,6 +26,8 @@ import { along, between, bump, distance, eased, pause, place, positionOf, tween 
 const TIMES = { hop: 400, afterHop: 220, tumble: 850, afterTumble: 350, flight: 560, celebration: 1200 };
 // How high things rise, as a share of the way that they go.
 const LIFTS = { hop: 0.45, swap: 0.22, flight: 0.2 };
+// Two pieces that swap step aside by at least this share of their size, so that neighbours pass clear of each other.
+const LEAST_SWAP_LIFT = 0.6;
 const GROWTH = { tumble: 0.25, flight: 0.5, swap: 0.15 };
 const FACES_SEEN = 7;
 const MOVING_MARKS = ["wiggle", "pop"];
@@ -166,8 +168,10 @@ export class Director {
       place(under, from);
       return trace.remove();
     }
+    const { width, height } = over.getBBox();
+    const lift = Math.max(LIFTS.swap, (LEAST_SWAP_LIFT * Math.max(width, height)) / distance(from, to));
     /** @type {Point} */
-    const aside = [(to[1] - from[1]) * LIFTS.swap, (from[0] - to[0]) * LIFTS.swap];
+    const aside = [(to[1] - from[1]) * lift, (from[0] - to[0]) * lift];
     trace.classList.add("faint");
     await tween(time, (share) => {
       place(over, between(from, to, eased(share), aside), `scale(${1 + GROWTH.swap * bump(share)})`);
