@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from moonbox.tables.shelf import PAGE
 from tests.browser.driver import PHONE
 from tests.browser.games import GRUMP, PAUL, UNICORN
 
@@ -104,3 +105,14 @@ def test_turning_the_screen_brings_the_picture_that_fits(devices):
     family.page.set_viewport_size({"width": PHONE[1], "height": PHONE[0]})
     expect(family.page.locator("#stage")).to_have_class("stage wide")
     assert family.play(1).state == "asking"
+
+
+def test_a_long_shelf_leads_to_its_older_games(devices):
+    family = devices()
+    tables = [family.api("POST", "/api/tables", {"game": GRUMP, "seats": [{}, {}]}) for _ in range(PAGE + 1)]
+    family.page.goto("/")
+    expect(family.page.locator(".card")).to_have_count(PAGE)
+    family.press("#older")
+    family.page.wait_for_url("**/?page=2")
+    expect(family.page.locator(".card a")).to_have_attribute("href", f"/tables/{tables[0]['id']}")
+    expect(family.page.locator("#older")).to_have_count(0)

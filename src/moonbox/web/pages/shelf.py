@@ -1,7 +1,7 @@
 """The first page: four boxes on a shelf, and this browser's games below them."""
 
 import htpy as h
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from moonbox.art.artist import artist_of
@@ -19,17 +19,21 @@ router = APIRouter()
 
 
 @router.get("/")
-def shelf_page(shelf: MyShelf) -> HTMLResponse:
+def shelf_page(shelf: MyShelf, request: Request) -> HTMLResponse:
     games = registry.game_ids()
+    is_older = request.query_params.get("page", "1") != "1"
     heading: h.Node = [drawings.moon_in_a_box(), h.div(".name")[h.h1[NAME], h.p[_("What shall we play today?")]]]
     # A campaign's games are reached through its map.
     playing, finished = ([card for card in cards if not card.campaign] for cards in (shelf.playing, shelf.finished))
     content: h.Node = [
-        h.ul(".boxes")[(_box(game) for game in games)],
+        not is_older and h.ul(".boxes")[(_box(game) for game in games)],
         bool(playing) and h.section("#playing")[h.h2[_("Go on playing")], _cards(playing)],
         campaigns_section(shelf.campaigns),
-        bool(finished) and h.details("#finished")[h.summary[h.h2[_("Finished games")]], _cards(finished)],
+        bool(finished)
+        and h.details("#finished", open=is_older)[h.summary[h.h2[_("Finished games")]], _cards(finished)],
         h.div(".buttons")[
+            is_older and h.a(".button", href="/")[icon("home"), _("Back to the shelf")],
+            shelf.older and h.a("#older.button", href=f"/?page={shelf.older}")[icon("clock"), _("Older games")],
             button("folder", _("Open a saved record"), "quiet", id="open-record"),
             h.input("#record-file", type="file", accept=".json,application/json", hidden=True),
         ],
