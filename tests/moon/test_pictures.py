@@ -92,6 +92,9 @@ def test_the_help_begins_with_the_common_rules_and_the_opening_with_our_own_stor
     story, *lessons = ARTIST.opening(view)
     pages = ARTIST.how_to_play(view)
     assert "not the printed booklet's" in story.words
+    if adventure == 1:  # A newcomer is first shown how a turn goes.
+        assert lessons[:2] == pages[:2]
+        del lessons[:2]
     assert pages[-len(lessons) :] == lessons
     assert ("ASTRA" in pages[0].words) == (players == 1)
     check_symbols(view, story.picture, *(page.picture for page in pages))

@@ -74,7 +74,9 @@ class MoonArtist(Artist):
 
     def opening(self, view: View) -> Sequence[Page]:
         adventure = view["options"]["adventure"]
-        return [pages.story(adventure), *pages.lessons(adventure)]
+        # A newcomer begins with the first adventure, and must learn how a turn goes before its finer points.
+        turn = pages.a_turn(view) if adventure == 1 else []
+        return [pages.story(adventure), *turn, *pages.lessons(adventure)]
 
     def text(self, view: View) -> str:
         return wording.as_text(view)

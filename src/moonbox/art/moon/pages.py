@@ -91,12 +91,9 @@ def _missions_page(solo: bool) -> Page:
     )
 
 
-def common_rules(view: View) -> list[Page]:
-    solo = view["astra"] is not None
-    errors = kit.ErrorBoxes(row(square(128, 76, 62), 3, right=72), costs=())
-    shifts = row(disc(72, 84, 58), 5, right=64)
+def a_turn(view: View) -> list[Page]:
     return [
-        _taking(solo),
+        _taking(view["astra"] is not None),
         _plate(
             _(
                 "Write the number in a lit space. Within a zone the numbers must rise, so none can repeat. You may "
@@ -106,6 +103,15 @@ def common_rules(view: View) -> list[Page]:
             _zone(3, None, None, 9, None, lit=(1, 2)),
             path("M40 270H360L344 258M360 270L344 282", **line(CREAM, 5)),
         ),
+    ]
+
+
+def common_rules(view: View) -> list[Page]:
+    solo = view["astra"] is not None
+    errors = kit.ErrorBoxes(row(square(128, 76, 62), 3, right=72), costs=())
+    shifts = row(disc(72, 84, 58), 5, right=64)
+    return [
+        *a_turn(view),
         _plate(
             _(
                 "In most adventures the astronaut lets you shift your number by 1 or 2, up or down. Planning writes an "
