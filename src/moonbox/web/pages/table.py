@@ -35,7 +35,7 @@ def table_page(table_id: str) -> HTMLResponse:
         table,
         table_dialogs(),
         script="table/main",
-        styles=["table", "closing", "table-sheets", "coach"],
+        styles=["table", "news", "closing", "table-sheets", "coach"],
     )
 
 

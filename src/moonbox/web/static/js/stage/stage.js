@@ -32,6 +32,7 @@ export class Stage {
   constructor(root, onPress, answer) {
     this.root = root;
     listenForTaps(root, onPress, answer);
+    this.#noteInput(false);
     for (const type of ["keydown", "pointerdown"]) {
       window.addEventListener(type, () => this.#noteInput(type === "keydown"), { capture: true });
     }

@@ -5,6 +5,8 @@ import { one } from "../common/dom.js";
 
 const SECOND_PROMPT = 14_000;
 const NEWS_TIME = 5000;
+// On a child's phone fresh news stands in the prompt's place, so it gives way soon after a question is asked.
+const NEWS_TIME_WHEN_ASKED = 1500;
 const KEPT_ANNOUNCEMENTS = 12;
 const SENTENCES_IN_NEWS = 3;
 
@@ -31,19 +33,15 @@ export class Narrator {
     this.#fit();
   }
 
-  /** A long line gets smaller letters, and is never cut off. */
   #fit() {
-    for (const size of ["", "small", "tiny"]) {
-      this.#prompt.dataset.size = size;
-      const { scrollHeight, clientHeight, scrollWidth, clientWidth } = this.#prompt;
-      if (scrollHeight <= clientHeight + 1 && scrollWidth <= clientWidth) break;
-    }
+    for (const line of [this.#prompt, this.#news]) fit(line);
   }
 
   /** Speaks the prompt, and once more if nothing happens for a while. */
   ask() {
     this.stopAsking();
     if (!this.speaks) return;
+    this.#fadeNews(NEWS_TIME_WHEN_ASKED);
     const line = this.#prompt.textContent ?? "";
     speak(line);
     this.#reminder = setTimeout(() => document.querySelector("dialog[open]") || speak(line), SECOND_PROMPT);
@@ -67,11 +65,28 @@ export class Narrator {
     this.#sentences = this.speaks ? [sentence] : [...this.#sentences, sentence].slice(-SENTENCES_IN_NEWS);
     this.#news.textContent = this.#sentences.join(" ");
     this.#news.classList.add("fresh");
-    clearTimeout(this.#fading);
-    this.#fading = setTimeout(() => this.#news.classList.remove("fresh"), NEWS_TIME * this.#sentences.length ** 0.5);
+    this.#fit();
+    this.#fadeNews(NEWS_TIME * this.#sentences.length ** 0.5);
 
     this.#log.append(Object.assign(document.createElement("p"), { textContent: sentence }));
     if (this.#log.childElementCount > KEPT_ANNOUNCEMENTS) this.#log.firstElementChild?.remove();
     if (aloud && this.speaks) interrupt(sentence);
+  }
+
+  /** @param {number} time */
+  #fadeNews(time) {
+    clearTimeout(this.#fading);
+    this.#fading = setTimeout(() => this.#news.classList.remove("fresh"), time);
+  }
+}
+
+/**
+ * A long line gets smaller letters rather than being cut off.
+ * @param {HTMLElement} line
+ */
+function fit(line) {
+  for (const size of ["", "small", "tiny"]) {
+    line.dataset.size = size;
+    if (line.scrollHeight <= line.clientHeight + 1 && line.scrollWidth <= line.clientWidth) break;
   }
 }
