@@ -5,6 +5,8 @@ window.probe = (() => {
   const SETTLED = ["asking", "waiting", "over", "offline", "refused"];
   // Where in its box a shape is tried, since a ring or a crescent has nothing in the middle.
   const SHARES = [0.5, 0.3, 0.7, 0.15, 0.85];
+  // A finger misses the sliver of a target that has all but scrolled out of its panel.
+  const SLIVER = 4;
 
   const table = () => document.querySelector("#table")?.dataset ?? {};
   const dialog = () => [...document.querySelectorAll("dialog[open]")].at(-1)?.id ?? null;
@@ -32,9 +34,11 @@ window.probe = (() => {
   /** A point at which a finger would hit the element, and nothing that lies over it. */
   function pointOn(element) {
     const box = element.getBoundingClientRect();
+    const panel = element.closest(".moon-panel .body")?.getBoundingClientRect();
     for (const across of SHARES) {
       for (const down of SHARES) {
         const [x, y] = [Math.round(box.x + box.width * across), Math.round(box.y + box.height * down)];
+        if (panel && (y < panel.top + SLIVER || y > panel.bottom - SLIVER)) continue;
         if (document.elementFromPoint(x, y)?.closest('[role="button"], [data-try]') === element) return [x, y];
       }
     }
