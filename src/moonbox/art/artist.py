@@ -60,6 +60,8 @@ class Page:
 
 class Artist(ABC):
     for_children: ClassVar[bool] = True
+    # Whether a seat that has nothing to tap sees just what an onlooker does, so that one drawing serves them all.
+    one_board_for_all: ClassVar[bool] = True
     # Files in `art/styles`. Pictures have no `style` attributes, which the Content-Security-Policy forbids.
     stylesheets: ClassVar[Sequence[str]] = ()
 

@@ -87,10 +87,12 @@ def use(name: str, at: Point = (0, 0), /, scale: float = 1, turn: float = 0, **a
     return tag("use", href=f"#{name}", transform=placed(at, scale, turn), **attributes)
 
 
+@_remembered
 def rect(x: float, y: float, width: float, height: float, /, **attributes: Value) -> Markup:
     return tag("rect", x=x, y=y, width=width, height=height, **attributes)
 
 
+@_remembered
 def circle(x: float, y: float, radius: float, /, **attributes: Value) -> Markup:
     return tag("circle", cx=x, cy=y, r=radius, **attributes)
 
@@ -108,7 +110,8 @@ def through(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
 
 
-def text(x: float, y: float, words: Child, /, size: float, anchor: str = "middle", **attributes: Value) -> Markup:
+@_remembered
+def text(x: float, y: float, words: str | int, /, size: float, anchor: str = "middle", **attributes: Value) -> Markup:
     """Words whose middle is at height `y`."""
     return tag("text", words, x=x, y=y, dy=".35em", font_size=size, text_anchor=anchor, **attributes)
 

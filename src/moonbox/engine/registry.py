@@ -1,5 +1,6 @@
 """The games in the box. The package's root fills it, and each part of a game is imported when first needed."""
 
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -8,6 +9,7 @@ from moonbox.engine.game import Game
 from moonbox.engine.notation import folded
 
 _packages: dict[str, str] = {}
+_imported = cache(import_module)
 
 
 def register(game_id: str, package: str) -> None:
@@ -26,7 +28,7 @@ def part(game_id: object, layer: str) -> Any:
         raise BadSetup(
             Reason("There is no game {game}. The games are: {allowed}.", game=shown(game_id), allowed=listed(_packages))
         )
-    return import_module(f"moonbox.{layer}.{package}")
+    return _imported(f"moonbox.{layer}.{package}")
 
 
 def find(game_id: object) -> Game:

@@ -97,7 +97,11 @@ class Screens:
         return state if self._is_news(state) else None
 
     def _screen(self, table: Table, rights: Rights, shape: Shape) -> Screen | None:
-        scene, info = table.scene(self._seat, shape), answering.table_info(self._room, table, rights)
+        is_idle = artist_of(table.game).one_board_for_all and self._seat not in table.position.waiting
+        scene, info = (
+            table.scene(None if is_idle else self._seat, shape),
+            answering.table_info(self._room, table, rights),
+        )
         if hint := hint_at(table, self._seat):
             scene = replace(scene, hint=hint)
         seat = None if self._seat is None else table.seats[self._seat]
@@ -108,7 +112,7 @@ class Screens:
         is_first = self._backdrop_for != (language(), shape)
         self._drawing, self._backdrop_for = drawing, (language(), shape)
         self.number += 1
-        draft = table.sight(self._seat).draft
+        draft = None if is_idle else table.sight(self._seat).draft
         return Screen(
             number=self.number,
             table=info,

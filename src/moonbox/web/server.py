@@ -18,6 +18,7 @@ from moonbox.web.network import Network, listen
 
 SPARE_CONNECTIONS = 2_000  # For HTTP, besides the sockets.
 _SPARE_FILES = 200
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000  # At Python's 700, full collections pause a busy server every few seconds.
 # Seconds.
 _PING = 10  # A phone that has gone to sleep is away after two of these.
 _KEEP_ALIVE = 75
@@ -64,6 +65,7 @@ class _Server(uvicorn.Server):
             # The thread that commits needs a turn for each statement. At the usual 5 ms, a busy loop starves it.
             sys.setswitchinterval(_THREAD_SWITCH)
             gc.freeze()  # All that is loaded by now stays, so collections need not pause over it.
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             self._when_ready()
 
 

@@ -21,6 +21,7 @@ from moonbox.games.moon.astra import OPPONENTS
 
 class MoonArtist(Artist):
     for_children = False
+    one_board_for_all = False
     stylesheets = ("moon.css", "moon-sheet.css", "moon-parts.css", "moon-panels.css", "coach.css")
 
     def box(self) -> Box:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from moonbox.art.words import language
 
 _Arguments = ParamSpec("_Arguments")
-_DRAWINGS_KEPT = 256  # Of each part.
+_DRAWINGS_KEPT = 768  # Of each part: enough for the sheets of a busy server.
 
 
 @dataclass(frozen=True)
