@@ -1,4 +1,4 @@
-"""The README's Python runs, and so does that of the page on Python."""
+"""The Python in the README and on the page about Python runs, and no link is dead."""
 
 import re
 from pathlib import Path
@@ -14,3 +14,10 @@ def test_the_python_on_a_page_runs_and_prints_a_result(page, capsys):
     for snippet in snippets:
         exec(snippet, {})
     assert len(capsys.readouterr().out.splitlines()) == len(snippets) > 0
+
+
+def test_every_link_between_the_pages_leads_somewhere():
+    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    links = [(page, link) for page in pages for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))]
+    assert links
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
