@@ -71,10 +71,8 @@ def _best_move(state: MoonState, seat: int) -> tuple[int, float | None]:
 
 def with_missions(state: MoonState, sheet: Sheet) -> Sheet:
     """A copy on which the missions that are met have been claimed, as the coach would."""
-    sheet, planner = sheet.copy(), planner_for(state, sheet.seat)
-    for letter in range(len(sheet.missions)):
-        if sheet.can_claim(letter) and planner.wants_mission(sheet, letter):
-            sheet.claim(letter)
+    sheet = sheet.copy()
+    planner_for(state, sheet.seat).claim_missions(sheet)
     return sheet
 
 

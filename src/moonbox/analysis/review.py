@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from moonbox.analysis.coach import Line, best_line, expected, moon_state, tried, with_missions
 from moonbox.analysis.review_luck import luck_of_the_cards
-from moonbox.engine.errors import Reason, Refusal, listed, shown
+from moonbox.engine.errors import Reason, Refusal
+from moonbox.engine.game import checked_seat
 from moonbox.engine.match import Match
 from moonbox.games.moon.state import MISSIONS, PLAY
 
@@ -73,8 +74,7 @@ class Review:
 def turns_to_review(match: Match, seat: int) -> int:
     """Those that have been played to their end, and the set-up. Refuses what can't be reviewed."""
     state = moon_state(match)
-    if seat not in (seats := range(state.players)):
-        raise Refusal(Reason("There is no seat {seat}. The seats are: {seats}.", seat=shown(seat), seats=listed(seats)))
+    checked_seat(seat, match.setup.players)
     if state.turn + match.is_over < 2:
         raise Refusal(Reason("There is nothing to review yet: no turn has been played."))
     return state.turn + match.is_over

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from numbers import Integral
 from typing import Any, Protocol
 
-from moonbox.engine.errors import BadBoard, BadSetup, Reason, listed, shown
+from moonbox.engine.errors import BadBoard, BadSetup, Reason, Refusal, listed, shown
 from moonbox.engine.notation import folded
 from moonbox.engine.state import State
 
@@ -13,6 +13,13 @@ from moonbox.engine.state import State
 def is_whole(value: object) -> bool:
     """True for an int, NumPy's included, but not for a bool."""
     return isinstance(value, Integral) and not isinstance(value, bool)
+
+
+def checked_seat(seat: Any, players: int, refusal: type[Refusal] = Refusal) -> int:
+    seats = range(players)
+    if is_whole(seat) and int(seat) in seats:
+        return int(seat)
+    raise refusal(Reason("There is no seat {seat}. The seats are: {seats}.", seat=shown(seat), seats=listed(seats)))
 
 
 class Option(Protocol):

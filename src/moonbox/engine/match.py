@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from moonbox.engine import record, registry
-from moonbox.engine.errors import BadRecord, BadSetup, IllegalMove, Reason, Refusal, listed, shown
-from moonbox.engine.game import is_whole
+from moonbox.engine.errors import BadRecord, BadSetup, IllegalMove, Reason, listed, shown
+from moonbox.engine.game import checked_seat
 from moonbox.engine.luck import checked_seed, luck
 from moonbox.engine.notation import Names, folded
 from moonbox.engine.state import CHANCE, NOBODY, State, View
@@ -84,7 +84,7 @@ class Match:
 
     def view(self, seat: int | None = None) -> View:
         """All that a seat may know, and nothing else, as plain JSON data. `None` is an onlooker."""
-        number = NOBODY if seat is None else self._seat_number(seat, Refusal)
+        number = NOBODY if seat is None else checked_seat(seat, self.state.players)
         over = self.is_over
         return {
             **self._setup_data(),
@@ -213,13 +213,7 @@ class Match:
             return actor
         if isinstance(actor, str) and folded(actor) == "chance":
             return CHANCE
-        return self._seat_number(actor, IllegalMove)
-
-    def _seat_number(self, seat: Any, refusal: type[Refusal]) -> int:
-        seats = range(self.state.players)
-        if is_whole(seat) and int(seat) in seats:
-            return int(seat)
-        raise refusal(Reason("There is no seat {seat}. The seats are: {seats}.", seat=shown(seat), seats=listed(seats)))
+        return checked_seat(actor, self.state.players, IllegalMove)
 
     def _why_not_awaited(self) -> Reason:
         waiting = self.waiting_for()

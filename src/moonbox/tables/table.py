@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from moonbox.art.scene import Player, Scene, Shape
-from moonbox.engine.errors import Reason, listed, shown
+from moonbox.engine.errors import Reason
+from moonbox.engine.game import checked_seat
 from moonbox.engine.match import Match
 from moonbox.tables.errors import BadRequest, NoKey, NotOver, WrongKey
 from moonbox.tables.keys import Rights, Visitor, is_among, new_id, new_key
@@ -89,9 +90,7 @@ class Table:
         raise WrongKey(Reason("Only a seat's own key can move it."))
 
     def check_seat(self, seat: int) -> None:
-        if seat not in (seats := range(len(self.seats))):
-            why = Reason("There is no seat {seat}. The seats are: {seats}.", seat=shown(seat), seats=listed(seats))
-            raise BadRequest(why)
+        checked_seat(seat, len(self.seats), BadRequest)
 
     def check_over(self) -> None:
         if not self.is_over:

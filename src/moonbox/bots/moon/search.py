@@ -124,9 +124,7 @@ class Planner:
 
     def worth(self, sheet: Sheet) -> float:
         """The final total to expect, less ASTRA's. It claims the sheet's missions, and scores it if the game ends."""
-        for letter in range(len(sheet.missions)):
-            if sheet.can_claim(letter) and self.wants_mission(sheet, letter):
-                sheet.claim(letter)
+        self.claim_missions(sheet)
         if not is_last_turn(sheet):
             return self.lead(sheet) + self.foresight * self.judge.to_come(sheet, self.sheets, self.tally)
         sheet.finish()
@@ -135,6 +133,11 @@ class Planner:
     def lead(self, sheet: Sheet) -> float:
         self.sheets[sheet.seat] = sheet
         return float(sheet.total(self.sheets) - (sheet.astra_score() if sheet.level else 0))
+
+    def claim_missions(self, sheet: Sheet) -> None:
+        for letter in range(len(sheet.missions)):
+            if sheet.can_claim(letter) and self.wants_mission(sheet, letter):
+                sheet.claim(letter)
 
     def wants_mission(self, sheet: Sheet, letter: int) -> bool:
         """Always, unless claiming it would end a solo game that is lost so far."""
