@@ -105,7 +105,8 @@ def test_names_stay_text_in_pictures(host):
 def test_a_reader_that_has_stopped_holds_up_nobody_and_then_gets_the_latest(server, host, guest):
     table = host.lay(PAUL)
     narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    # Small, but it holds a loopback packet: with less, TCP itself can stall once the reader goes on.
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 128 * 1024)
     narrow.connect(("127.0.0.1", server.port))
     with guest.page(table, {"sock": narrow, "max_queue": 1}, keys=[table.keys[1]]) as stopped:
         for number in range(150):  # Each brings a backdrop: more than the buffers on the way can hold.
