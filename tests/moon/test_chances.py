@@ -6,6 +6,8 @@ from math import comb
 from random import Random
 
 import pytest
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from moonbox import Match
 from moonbox.analysis.chances import chances_after
@@ -33,7 +35,7 @@ def cramped(match):
     """Only the numbers up to 4 still fit."""
     sheet = match.state.sheets[0]
     if hasattr(sheet, "fits"):
-        sheet.fits = [spaces * (number <= 4) for number, spaces in enumerate(sheet.fits)]
+        sheet.fits = vec[i64](spaces * (number <= 4) for number, spaces in enumerate(sheet.fits))
         sheet.settle()
     return match
 

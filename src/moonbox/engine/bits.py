@@ -1,6 +1,11 @@
 """Sets of small numbers, such as spaces, kept as the bits of an int: cheap to copy and to intersect."""
 
 from collections.abc import Iterable, Sequence
+from typing import Final
+
+from mypy_extensions import i64
+
+_ONES: Final = bytes(map(int.bit_count, range(1 << 16)))
 
 
 def mask_of(numbers: Iterable[int]) -> int:
@@ -14,8 +19,9 @@ def has(mask: int, number: int) -> bool:
     return (mask >> number) & 1 == 1
 
 
-def count(mask: int) -> int:
-    return mask.bit_count()
+def count(mask: i64) -> int:
+    """By table, since compiled code would call `bit_count` through Python. For members up to 62."""
+    return _ONES[mask & 0xFFFF] + _ONES[mask >> 16 & 0xFFFF] + _ONES[mask >> 32 & 0xFFFF] + _ONES[mask >> 48]
 
 
 def lowest(mask: int) -> int:

@@ -13,6 +13,6 @@ def play_out(state: State, luck: Callable[[], float]) -> int:
             state.apply(actor, state.draw(luck()))
         else:
             moves = state.moves(actor)
-            state.apply(actor, moves[int(luck() * len(moves))] if len(moves) > 1 else moves[0])
+            state.apply(actor, moves[int(luck() * float(len(moves)))] if len(moves) > 1 else moves[0])
         played += 1
     return played

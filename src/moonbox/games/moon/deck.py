@@ -24,6 +24,10 @@ _NO_PILES: Final = [NO_CARDS] * PLACES
 _DRAWS_ABOVE_EFFECT_CARDS: Final = 42
 
 
+def starships(cards: list[int]) -> list[int]:
+    return [card for card in cards if NO_CARD < card < EFFECT_A]
+
+
 class Deck:
     def __init__(self) -> None:
         self.table = _BARE_TABLE  # The cards that show their number.

@@ -12,8 +12,10 @@ def added(values: list[int], index: int, amount: int = 1) -> list[int]:
 
 
 def without(values: list[int], value: int) -> list[int]:
-    changed = values.copy()
-    changed.remove(value)
+    changed, place = values.copy(), 0
+    while changed[place] != value:  # Compiled, this is faster than `remove`.
+        place += 1
+    changed.pop(place)
     return changed
 
 

@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from typing import Any, Final
 
-from moonbox.engine.bits import count, has, mask_of, members, named
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from moonbox.engine.bits import count, has, lowest, mask_of, members, named
 from moonbox.engine.errors import Reason
 from moonbox.games.moon.adventure import Adventure
 from moonbox.games.moon.cards import ASTRONAUT
-from moonbox.games.moon.lists import replaced
 from moonbox.games.moon.moves import NUMBERS, USE, common_moves, write_move
 from moonbox.games.moon.questions import ASK_ACTION, ASK_ASTRONAUT, ASK_PLANNING, ASK_WATER, Question
 from moonbox.games.moon.sheet import NONE, Sheet
@@ -33,16 +35,16 @@ class Layout:
         self.spaces = mask_of(range(len(self.names))) & ~self.mask(built_on)
         self.tanks = self.mask(tanks)
         self.astronauts = astronauts
-        self.before = [0] * len(self.names)
-        self.after = [0] * len(self.names)
+        self.before = vec[i64]([0] * len(self.names))
+        self.after = vec[i64]([0] * len(self.names))
         for zone in zones:
             for place, name in enumerate(zone):
                 self.before[self.names.index(name)] |= self.mask(" ".join(zone[:place]))
                 self.after[self.names.index(name)] |= self.mask(" ".join(zone[place + 1 :]))
         self.moves = common_moves(self.names)
         self.first_x = self.moves.add(f"x {name}" for name in self.names)
-        self.no_numbers = [NONE] * len(self.names)
-        self.all_fit = [self.spaces] * NUMBERS
+        self.no_numbers = vec[i64]([NONE] * len(self.names))
+        self.all_fit = vec[i64]([self.spaces] * NUMBERS)
 
     def mask(self, names: str) -> int:
         return mask_of(self.names.index(name) for name in names.split())
@@ -109,8 +111,10 @@ class NumberedSheet(Sheet):
         writes = []
         shift = self.shift(self.action)
         for number in range(max(0, self.number - shift), self.number + shift + 1):
-            for space in members(self.spaces_for(number, self.action)):
-                writes.append(write_move(space, number))
+            spaces = self.spaces_for(number, self.action)
+            while spaces:
+                writes.append(write_move(lowest(spaces), number))
+                spaces &= spaces - 1
         return writes
 
     def write(self, space: int, number: int) -> None:
@@ -118,7 +122,8 @@ class NumberedSheet(Sheet):
         self.put_number(space, number)
 
     def put_number(self, space: int, number: int) -> None:
-        self.numbers = replaced(self.numbers, space, number)
+        self.numbers = self.numbers[:]
+        self.numbers[space] = number
         self.empty &= ~(1 << space)
         self.keep_order_round(space)
         self.filled(space)
@@ -127,7 +132,7 @@ class NumberedSheet(Sheet):
         """Numbers rise strictly: none as high may come before the one in this space, and none as low after it."""
         zone, written = self.zone_round(space), self.numbers[space]
         not_before, not_after = ~(self.layout.before[space] & zone), ~(self.layout.after[space] & zone)
-        fits = self.fits.copy()
+        fits = self.fits[:]
         for number in range(written + 1):
             fits[number] &= not_after
         for number in range(written, NUMBERS):

@@ -33,6 +33,7 @@ ERROR_COST: Final = 5
 ALL_THREE: Final = 0b111
 _NO_MOVES: Final[list[int]] = []
 _NO_MISSIONS: Final[list[Mission]] = []
+_GIFTS: Final = [members(places, GIVE) for places in range(ALL_THREE + 1)]
 _NO_CARDS_GIVEN: Final = [0] * len(ACTIONS)
 
 
@@ -69,7 +70,7 @@ class Sheet:
     def copy_to(self, twin: "Sheet") -> None:
         twin.seat = self.seat
         twin.level = self.level
-        twin.asks.extend(self.asks)
+        twin.asks = self.asks.copy()
         twin.offered = self.offered
         twin.turn = self.turn
         twin.hand = self.hand
@@ -222,8 +223,9 @@ class Sheet:
 
     def mission_points(self) -> int:
         points = 0
-        for letter in members(self.claimed):
-            points += self.mission_value(letter, has(self.claimed_high, letter))
+        for letter in range(len(self.missions)):
+            if has(self.claimed, letter):
+                points += self.mission_value(letter, has(self.claimed_high, letter))
         return points
 
     def error_points(self) -> int:
@@ -243,6 +245,10 @@ class Sheet:
         if self.level:
             self.ask(ASK_FEED)
         self.ask(ASK_TAKE)
+
+    def offer_missions(self) -> None:
+        if self.can_claim(0) or self.can_claim(1) or self.can_claim(2):
+            self.ask(ASK_MISSION)
 
     def play(self, move: int) -> None:
         question = self.asks.pop()
@@ -297,18 +303,18 @@ class Sheet:
             self.use(question, move)
 
     def _takes(self) -> list[int]:
-        takes = []
+        takes, hand = [], self.hand
         must_write = False
-        for combination in self.hand.combinations:
-            number, action = self.hand.numbers[combination // 3], self.hand.actions[combination % 3]
+        for combination in hand.combinations:
+            number, action = hand.numbers[combination // 3], hand.actions[combination % 3]
             fits = self.fits_as_printed(number, action)
             must_write = must_write or fits
             if fits or self.can_write(number, action):
                 takes.append(moves.take_move(combination))
         if self.wilds_earned() > self.wilds_spent:
-            for combination in self.hand.combinations:
+            for combination in hand.combinations:
                 for wild in range(len(ACTIONS)):
-                    if self.can_write(self.hand.numbers[combination // 3], wild):
+                    if self.can_write(hand.numbers[combination // 3], wild):
                         takes.append(moves.take_move(combination, wild))
         if not must_write:
             takes.append(ERROR)
@@ -327,7 +333,7 @@ class Sheet:
         left_over = ALL_THREE
         if self.taken != NONE:
             left_over &= ~(1 << self.taken // 3 | 1 << self.taken % 3)
-        gifts = members(left_over, GIVE)
+        gifts = _GIFTS[left_over]
         return gifts + members(left_over, DISCARD) if self.bonuses_earned > self.bonuses_spent else gifts
 
     def _feed(self, move: int) -> None:

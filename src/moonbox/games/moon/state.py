@@ -9,7 +9,7 @@ from moonbox.games.moon.astra import OPPONENTS
 from moonbox.games.moon.cards import ACTION_OF, ACTIONS, EFFECT_A, MISSION_SETS, MISSIONS_DRAWN, NUMBER_OF
 from moonbox.games.moon.deck import PLACES, Deck, Piles, SoloDeck
 from moonbox.games.moon.lists import total
-from moonbox.games.moon.questions import ASK_MISSION, OPTIONAL
+from moonbox.games.moon.questions import OPTIONAL
 from moonbox.games.moon.sheet import NONE, Sheet
 
 STEPS: Final = ["draw missions", "deal", "set-up", "effect", "astra", "play", "incidents", "missions", "over"]
@@ -100,7 +100,7 @@ class MoonState(State):
         if self.step != DEAL:
             return super().draw(luck)
         cards = self.deck.possible()
-        return cards[int(luck * len(cards))]
+        return cards[int(luck * float(len(cards)))]
 
     def why_not(self, seat: int, move: int) -> Reason:
         return self.sheets[seat].why_not(move)
@@ -160,7 +160,7 @@ class MoonState(State):
         elif self.step == INCIDENTS:
             self.step = MISSIONS
             for sheet in self.sheets:
-                sheet.ask(ASK_MISSION)
+                sheet.offer_missions()
         else:
             self._end_turn()
 

@@ -14,10 +14,12 @@ from moonbox.games.moon.adventures.battlefield import (
     ASTRONAUTS,
     COLOURS,
     ERROR_BOXES,
+    LONGEST_SHIFT,
     PLANET_NAMES,
     PLANET_OF,
     PLANET_VALUES,
     PLANETS,
+    PLANETS_FOR,
     PLANETS_OF_COLOUR,
     PLANNING_TRACK,
     PLANT_TRACK,
@@ -119,11 +121,7 @@ class Battle(Sheet):
     # Marking.
 
     def open_planets_for(self, number: int, shift: int) -> int:
-        planets = 0
-        for at, planet in enumerate(PLANETS):
-            if planet.lowest - shift <= number <= planet.highest + shift:
-                planets |= 1 << at
-        return planets & self.active().open_planets()
+        return PLANETS_FOR[min(shift, LONGEST_SHIFT)][number] & self.active().open_planets()
 
     def longest_shift(self, action: int) -> int:
         return 2 * (self.active().astronauts - self.active().astronauts_spent + (action == ASTRONAUT))

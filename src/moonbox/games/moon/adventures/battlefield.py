@@ -1,9 +1,12 @@
 """One sheet of adventure 8 as it is printed, and as one of its two players has it before them."""
 
-from typing import Any, Final
+from typing import Any, Final, final
+
+from mypy_extensions import mypyc_attr
 
 from moonbox.engine.bits import count, has, lowest, mask_of, named
 from moonbox.games.moon.lists import added
+from moonbox.games.moon.moves import NUMBERS
 from moonbox.games.moon.numbered import run
 
 COLOURS: Final = ["green", "blue", "grey"]
@@ -41,6 +44,15 @@ PLANETS_OF_COLOUR: Final = [
     mask_of(at for at, planet in enumerate(PLANETS) if planet.colour == colour) for colour in range(len(COLOURS))
 ]
 MOON_ROOM: Final = 2
+LONGEST_SHIFT: Final = 14
+# By shift and number: the planets that the number can reach.
+PLANETS_FOR: Final = [
+    [
+        mask_of(at for at, planet in enumerate(PLANETS) if planet.lowest - shift <= number <= planet.highest + shift)
+        for number in range(NUMBERS)
+    ]
+    for shift in range(LONGEST_SHIFT + 1)
+]
 
 SPACE_BONUSES: Final = {
     "A3": "plant",
@@ -91,6 +103,8 @@ def stepped(track: list[int], crossed: int) -> int:
     return min(crossed + 1, len(track) - 1)
 
 
+@final
+@mypyc_attr(acyclic=True)  # A sheet's copy makes six such parts, which the garbage collector need not know.
 class Force:
     """What one of the two players holds on a sheet."""
 
@@ -118,6 +132,8 @@ class Force:
         }
 
 
+@final
+@mypyc_attr(acyclic=True)
 class Side:
     """The shared battlefield as seen from one end, with that end's own tracks."""
 

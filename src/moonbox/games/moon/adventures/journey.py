@@ -2,6 +2,9 @@
 
 from typing import Any, Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from moonbox.engine.bits import count, has, members, named
 from moonbox.engine.errors import Reason
 from moonbox.games.moon.adventure import Adventure, AstraCard, Mission, Prizes
@@ -140,7 +143,7 @@ class Journey(NumberedSheet):
         zone, beyond = self.zone_round(gap), LAYOUT.after[gap]
         self.dividers |= 1 << gap
         self.zones = [other for other in self.zones if other != zone] + [zone & ~beyond, zone & beyond]
-        self.fits = [fitting | zone for fitting in self.fits]
+        self.fits = vec[i64]([fitting | zone for fitting in self.fits])
         for space in members(zone & ~self.empty & ~self.crossed):
             self.keep_order_round(space)
 
