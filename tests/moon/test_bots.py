@@ -3,19 +3,18 @@
 import random
 
 import pytest
+from librt.vecs import vec
 
 from moonbox import Match, bots
-from moonbox.bots.moon.judge import FIRST_MISSION_FEATURE, MISSION_FEATURES
-from moonbox.bots.moon.judges import JUDGES
 from moonbox.bots.moon.search import Planner
-from moonbox.bots.moon.tally import STAGES, Recorder, Tally
-from moonbox.bots.moon.weights import fitted_weights
-from moonbox.engine.bits import count
-from moonbox.games.moon.adventures import colony, launch
+from moonbox.bots.moon.weights import forecaster_for
+from moonbox.games.moon.adventures.launch import ASTRA_TRACK
 from tests.engine.games import MOON, play_on
+from tests.moon.rigged import Rigged
 
 every_adventure = pytest.mark.parametrize("adventure", range(1, 9))
 MISSIONS = ["A1", "A2", "B1", "B2", "C1", "C2"]
+ZEAL = 300.0
 
 
 def played(levels, adventure, seed, moves=10_000):
@@ -25,14 +24,6 @@ def played(levels, adventure, seed, moves=10_000):
         seat = match.waiting_for()[0]
         match.play(seat, players[seat].choose(match, seat))
     return match
-
-
-@every_adventure
-def test_the_weights_were_fitted_for_these_features(adventure):
-    state, recorder = Match(MOON, 1, {"adventure": adventure}).state, Recorder()
-    JUDGES[adventure]().to_come(state.sheets[0], state.sheets, recorder)
-    for stages in fitted_weights(adventure).values():
-        assert [len(stage) for stage in stages] == [recorder.size] * len(STAGES)
 
 
 @every_adventure
@@ -70,23 +61,42 @@ def test_a_seed_repeats_a_game_and_equal_bots_fill_different_sheets(level):
     assert sheets[0]["spaces"] != sheets[1]["spaces"]
 
 
-def chaser(adventure, state, mission):
-    """It judges as the bots do, but cares far more for getting near one mission."""
-    weights = [list(stage) for stage in fitted_weights(adventure)["group"]]
-    first = FIRST_MISSION_FEATURE + MISSION_FEATURES * MISSIONS.index(mission)
-    for stage in weights:
-        stage[first : first + MISSION_FEATURES] = [-290, 280, 0]  # Claiming it is better than any nearness.
-    return Planner(JUDGES[adventure](), Tally(weights), state.sheets)
+def about_to_end_by_a_mission(players):
+    """Seat 0 has two missions of the Dome, and is asked whether it claims the third."""
+    game = Rigged(5, players, missions="A1 B1 C2")
+    sheet = game.state.sheets[0]
+    sheet.claimed = 0b011
+    sheet.crossed = sheet.layout.mask("A6 B6 C6 D6")
+    sheet.empty &= ~sheet.crossed
+    game.begin("9 water A7, pass")
+    assert game.moves() == ["mission C", "pass"]
+    return game
 
 
-X_ROOMS = sum(room.spaces for room in launch.ROOMS if room.x)
-WESTERN_ANTENNAS = colony.LAYOUT.mask("A2 B1 B3 A4 C5 B6")
-WAY_TO_THEM = colony.LAYOUT.mask("B2 B3 B4 A4 B5 C5 B6")
-# For two missions the judges' nearness is too coarse to steer by.
-LURES = {
-    (1, "C1"): lambda sheet: count(X_ROOMS & ~sheet.empty) - sheet.rockets / 4,
-    (3, "B2"): lambda sheet: 4 * count(WAY_TO_THEM & sheet.network) + count(WESTERN_ANTENNAS & ~sheet.empty),
-}
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+@pytest.mark.parametrize("players", [1, 2])
+def test_the_last_mission_is_claimed_only_if_that_wins(level, players):
+    game, bot = about_to_end_by_a_mission(players), bots.make(level, seed=1)
+    game.state.sheets[0].missing = 0
+    game.state.sheets[0].steps = [4, 0, 0, 0]
+    assert bot.choose(game.match, 0) == "mission C"
+    game = about_to_end_by_a_mission(players)
+    if players == 2:
+        game.state.before[1].missing = 0
+    assert bot.choose(game.match, 0) == "pass"
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_astra_is_not_given_the_card_that_launches_it(level):
+    game = Rigged(1, players=1, astra=8)
+    game.state.sheets[0].given = [15, 0, 0, 0, 0, 0]
+    game.state.sheets[0].rockets = 29
+    game.state.sheets[0].turn = game.state.turn = 20
+    game.cards("7 plant", "9 energy", "8 plant")
+    bot = bots.make(level, seed=1)
+    while game.moves():
+        game.play(bot.choose(game.match, 0))
+    assert game.sheet()["astra_boxes"] == ASTRA_TRACK - 3
 
 
 def chase(adventure, mission, seed):
@@ -105,12 +115,10 @@ def chase(adventure, mission, seed):
             continue
         if (adventure, mission) == (1, "C2"):  # Five System Errors take no skill.
             moves = [chooser.choice(legal[seat])]
-        elif lure := LURES.get((adventure, mission)):
-            plans = chaser(adventure, match.state, mission).plans(match.state.sheets[seat], 8)
-            plan = max(plans, key=lambda plan: plan.worth + 25 * lure(plan.sheet))
-            moves = match.state.notation.moves.names_of(plan.moves[:1])
         else:
-            plan = chaser(adventure, match.state, mission).best(match.state.sheets[seat].copy())
+            forecaster = forecaster_for(match.state, seat)
+            forecaster.zeal = vec[float]([ZEAL * (each == letter) for each in "ABC"])
+            plan = Planner(forecaster, hasty=True).best(match.state.sheets[seat].copy())
             moves = match.state.notation.moves.names_of(plan.moves)
         for each in [each for each in (0, 1) if legal[each] == legal[seat]]:
             for move in moves:

@@ -1,9 +1,11 @@
-"""Reviews, and `moonbox review`. No test here depends on the fitted weights' values."""
+"""Reviews, and `moonbox review`. No test here depends on the fitted weights' exact values."""
 
 import json
 from itertools import islice
 
 import pytest
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from moonbox import Match
 from moonbox.analysis.coach import best_line
@@ -62,11 +64,23 @@ def test_luck_is_what_these_cards_gave_beyond_others_that_could_have_come():
     undealt.unseen = [card for card in undealt.unseen if NUMBER_OF[card] == 1]
     sheet, dealt = state.sheets[0], state.deck.hand().numbers
     sheet.errors = 3  # The game ends with this turn, so nothing is estimated.
-    sheet.fits = [spaces * (number > 3) for number, spaces in enumerate(sheet.fits)]
+    sheet.fits = vec[i64](spaces * (number > 3) for number, spaces in enumerate(sheet.fits))
     assert max(dealt) > 3
     assert luck_of_the_cards(state, 0, undealt, hands=2) >= 5  # A System Error is spared.
     state.deck.table = [undealt.unseen[0]] * 3
     assert luck_of_the_cards(state, 0, undealt, hands=2) == 0
+
+
+def test_a_solo_review_charts_both_scores_up_to_the_real_ones(on_file):
+    game = wasteful_game(adventure=5)
+    score, last = game.scores()[0], turns_to_review(game, 0) - 1
+    review = Review(0, [*islice(reviewed_turns(game, 0), 1), *reviewed_turns(game, 0, first=last)])
+    assert (review.turns[-1].score, review.result) == (score["total"], score["total"] - score["astra"])
+    assert review.turns[0].score > review.start > 0
+    early = position_at(game, 12)
+    assert on_file("review", early.record())[1].splitlines()[1].split()[-2:] == ["ASTRA", "score"]
+    picture = review_picture(Review(0, list(reviewed_turns(early, 0))), early, [Player("Ada")], False)
+    assert 'class="astra"' in picture
 
 
 def test_following_the_coach_costs_nothing():

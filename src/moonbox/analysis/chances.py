@@ -9,8 +9,8 @@ from math import comb, prod
 
 from moonbox.analysis.coach import moon_state, tried
 from moonbox.engine.match import Match
-from moonbox.games.moon.cards import ACTION_OF, ACTIONS, EFFECT_A, NUMBER_OF, PILE_COMBINATIONS, SOLO_COMBINATIONS, Hand
-from moonbox.games.moon.deck import PLACES, Piles, SoloDeck
+from moonbox.games.moon.cards import ACTION_OF, ACTIONS, NUMBER_OF, PILE_COMBINATIONS, SOLO_COMBINATIONS, Hand
+from moonbox.games.moon.deck import PLACES, Piles, SoloDeck, starships
 from moonbox.games.moon.sheet import NONE, Sheet
 from moonbox.games.moon.state import ASTRA_PLAYS, EFFECT, PLAY
 
@@ -106,7 +106,3 @@ def _cleared(deck: SoloDeck, fed: int) -> SoloDeck:
     deck = deck.copy()
     deck.clear_table(fed)
     return deck
-
-
-def starships(cards: list[int]) -> list[int]:
-    return [card for card in cards if 0 <= card < EFFECT_A]

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from random import Random
 
 from moonbox.bots.moon import Level
-from moonbox.bots.moon.search import is_last_turn
-from moonbox.bots.moon.weights import planner_for
+from moonbox.bots.moon.forecast import is_last_turn, scored
+from moonbox.bots.moon.weights import forecaster_for
 from moonbox.engine.errors import Reason, Refusal
 from moonbox.engine.match import Match
 from moonbox.games.moon.questions import ASK_MISSION
 from moonbox.games.moon.sheet import Sheet
 from moonbox.games.moon.state import MoonState
 
-# It samples no cards, so that a position always gets the same advice, and a review agrees with the hints.
-_LEVEL = Level(width=4)
+# It samples no cards, so that a position always gets the same advice at once, and a review agrees with the hints.
+_LEVEL = Level(width=3)
 
 
 class NoCoach(Refusal):
@@ -63,26 +63,25 @@ def _best_move(state: MoonState, seat: int) -> tuple[int, float | None]:
     if len(sheet.offered) == 1 or sheet.asks[-1] is ASK_MISSION:
         return _LEVEL(state, seat, unused), None
     best, *others = _LEVEL.plans(state, seat, unused)
-    rival = next((plan for plan in others if plan.moves[0] != best.moves[0]), None)
-    if rival is None:
+    if not others:
         return best.moves[0], None
-    return best.moves[0], expected(state, best.sheet) - expected(state, rival.sheet)
+    return best.moves[0], expected(state, best.sheet) - expected(state, others[0].sheet)
 
 
 def with_missions(state: MoonState, sheet: Sheet) -> Sheet:
     """A copy on which the missions that are met have been claimed, as the coach would."""
     sheet = sheet.copy()
-    planner_for(state, sheet.seat).claim_missions(sheet)
+    forecaster_for(state, sheet.seat).claim_missions(sheet)
     return sheet
 
 
 def expected(state: MoonState, sheet: Sheet) -> float:
-    """The final total to expect for a sheet at the end of its turn, less ASTRA's in a solo game.
+    """The final total to expect for a sheet at the end of its turn, less ASTRA's in a solo game."""
+    return expected_score(state, sheet) if state.players > 1 else forecaster_for(state, sheet.seat).outlook(sheet)
 
-    Unlike a plan's worth, it has no extra for a sure win.
-    """
-    sheet, planner = sheet.copy(), planner_for(state, sheet.seat)
+
+def expected_score(state: MoonState, sheet: Sheet) -> float:
+    forecaster = forecaster_for(state, sheet.seat, measure="total")
     if is_last_turn(sheet):
-        sheet.finish()
-        return planner.lead(sheet)
-    return planner.lead(sheet) + planner.judge.to_come(sheet, planner.sheets, planner.tally)
+        return forecaster.total(scored(sheet))
+    return forecaster.total(sheet) + forecaster.to_come(sheet)

@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from moonbox.analysis.coach import Line, best_line, expected, moon_state, tried, with_missions
+from moonbox.analysis.coach import (
+    Line,
+    best_line,
+    expected,
+    expected_score,
+    moon_state,
+    tried,
+    with_missions,
+)
 from moonbox.analysis.review_luck import luck_of_the_cards
 from moonbox.engine.errors import Reason, Refusal
 from moonbox.engine.game import checked_seat
@@ -11,7 +19,7 @@ from moonbox.engine.match import Match
 from moonbox.games.moon.state import MISSIONS, PLAY
 
 COSTLIEST = 3
-HANDS = 8  # With how many other deals a turn's cards are compared.
+HANDS = 16  # With how many other deals a turn's cards are compared.
 SMALLEST_COST = 0.5  # Points. A decision that cost less is not worth showing.
 
 
@@ -30,6 +38,7 @@ class Decision:
 class Turn:
     number: int  # 0 is the set-up.
     expected: float  # The final result to expect once it has been played.
+    score: float  # The final total to expect then. In a solo game, less `expected`, that is ASTRA's.
     luck: float
     decisions: tuple[Decision, ...]
 
@@ -95,7 +104,7 @@ def reviewed_turns(match: Match, seat: int, first: int = 0, hands: int = HANDS) 
     for position, (actor, move) in enumerate([*match.history, (None, "")]):
         if state.turn > turn or replay.is_over:
             if turn >= first:
-                yield Turn(turn, _outlook(replay, seat, turn), luck, tuple(decisions))
+                yield Turn(turn, *_outlook(replay, seat, turn), luck, tuple(decisions))
             turn, decisions, undealt = turn + 1, [], state.deck.copy()
         if actor is None:
             return
@@ -131,12 +140,12 @@ def _outlook_after(replay: Match, seat: int, moves: Sequence[str]) -> float:
     return expected(state, sheet if state.step == MISSIONS else with_missions(state, sheet))
 
 
-def _outlook(replay: Match, seat: int, turn: int) -> float:
-    """Between this turn and the next, before any card is drawn."""
+def _outlook(replay: Match, seat: int, turn: int) -> tuple[float, float]:
+    """The result and the total to expect between this turn and the next, before any card is drawn."""
     if replay.is_over:
         score = replay.scores()[seat]
-        return float(score["total"] - score.get("astra", 0))
+        return float(score["total"] - score.get("astra", 0)), float(score["total"])
     state = moon_state(replay)
     sheet = state.sheets[seat].copy()
     sheet.begin_turn(turn)
-    return expected(state, sheet)
+    return expected(state, sheet), expected_score(state, sheet)

@@ -23,7 +23,7 @@ def review(
     from rich.progress import track
 
     from moonbox.analysis.review import Review, reviewed_turns, turns_to_review
-    from moonbox.art.moon.review import chart_title, ledger, review_data
+    from moonbox.art.moon.review import ledger, review_data
 
     match, hinted = open_record(file)
     in_all, console = turns_to_review(match, seat), Console(stderr=True)
@@ -40,7 +40,7 @@ def review(
     if as_json:
         print(json.dumps(data))
         return
-    print(f"{chart_title(match)}, for seat {seat}", *_chart(whole), "", sep="\n")
+    print(f"Expected final score, for seat {seat}", *_chart(whole, match.setup.players == 1), "", sep="\n")
     for name, amount in ledger(whole, match).values():
         print(f"{name:<30}{amount.replace('−', '-'):>5}")
     if data["hints_used"]:
@@ -51,12 +51,13 @@ def review(
         print("\nThe coach finds nothing that it would have done better.")
 
 
-def _chart(whole: "Review") -> list[str]:
-    low, high = (pick(turn.expected for turn in whole.turns) for pick in (min, max))
-    lines = ["turn   luck  cost  expected"]
+def _chart(whole: "Review", solo: bool) -> list[str]:
+    low, high = (pick(turn.score for turn in whole.turns) for pick in (min, max))
+    lines = [f"turn   luck  cost{'  ASTRA' * solo}  score"]
     for turn in whole.turns:
-        bar = "#" * (1 + round((_BAR - 1) * (turn.expected - low) / (high - low or 1)))
-        lines.append(f"{turn.number:>4} {turn.luck:>+z6.1f} {turn.cost:>5.1f} {turn.expected:>z9.1f}  {bar}")
+        bar = "#" * (1 + round((_BAR - 1) * (turn.score - low) / (high - low or 1)))
+        astra = f" {turn.score - turn.expected:>6.1f}" * solo
+        lines.append(f"{turn.number:>4} {turn.luck:>+z6.1f} {turn.cost:>5.1f}{astra} {turn.score:>z6.1f}  {bar}")
     return lines
 
 

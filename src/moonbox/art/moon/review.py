@@ -78,10 +78,6 @@ def _played_mark(spot: Spot) -> Markup:
     return join(ring.shape(**line(PAPER, 18)), ring.shape(**line(RED, 10), stroke_dasharray="12 18"))
 
 
-def chart_title(match: Match) -> str:
-    return _("Expected final lead over ASTRA") if match.setup.players == 1 else _("Expected final score")
-
-
 def ledger(review: Review, match: Match) -> dict[str, tuple[str, str]]:
     """Names and amounts, rounded so that they add up."""
     start, luck, cost, result = map(round, (review.start, review.luck, review.cost, review.result))
@@ -114,6 +110,7 @@ def review_data(review: Review, match: Match, hints_used: bool) -> dict[str, Any
             {
                 "turn": turn.number,
                 "expected": tenths(turn.expected),
+                "score": tenths(turn.score),
                 "luck": tenths(turn.luck),
                 "cost": tenths(turn.cost),
             }
@@ -156,10 +153,12 @@ def _lesson_card(rank: int, lesson: Lesson, names: Sequence[str]) -> Markup:
 
 
 def _chart(review: Review, match: Match) -> Child:
-    label = "; ".join(f"{turn.number}: {points(turn.expected)}" for turn in review.turns)
-    keys = {"flight": chart_title(match), "luck": _("Luck in each turn"), "cost": _("Cost of each turn's choices")}
+    solo = match.setup.players == 1
+    label = "; ".join(f"{turn.number}: {points(turn.score)}" for turn in review.turns)
+    keys = {"flight": _("Expected final score")} | ({"astra": _("ASTRA's expected score")} if solo else {})
+    keys |= {"luck": _("Luck in each turn"), "cost": _("Cost of each turn's choices")}
     return (
-        (div(f"chart for-{shape}", Chart(review, shape).drawn(label)) for shape in ("wide", "tall")),
+        (div(f"chart for-{shape}", Chart(review, shape, solo).drawn(label)) for shape in ("wide", "tall")),
         tag("ul", (tag("li", words, class_=name) for name, words in keys.items()), class_="keys"),
     )
 

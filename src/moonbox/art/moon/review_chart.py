@@ -1,4 +1,4 @@
-"""The expected result turn by turn, as a rocket's flight over the bars of luck and of cost."""
+"""The expected final score turn by turn, as a rocket's flight beside ASTRA's, over the bars of luck and of cost."""
 
 import math
 from collections.abc import Iterator
@@ -25,11 +25,13 @@ _FONT = 14
 
 
 class Chart:
-    def __init__(self, review: Review, shape: Shape) -> None:
+    def __init__(self, review: Review, shape: Shape, solo: bool) -> None:
         self.review = review
         self.width = _WIDTHS[shape]
         self.pitch = (self.width - _LEFT - _RIGHT) / (len(review.turns) - 1)
-        lowest, highest = (pick(turn.expected for turn in review.turns) for pick in (min, max))
+        self.astra = [turn.score - turn.expected for turn in review.turns] if solo else []
+        scores = [turn.score for turn in review.turns] + self.astra
+        lowest, highest = min(scores), max(scores)
         self.tick = next((tick for tick in _TICKS if highest - lowest <= tick * (_MOST_TICKS - 1)), _TICKS[-1])
         self.low = math.floor(lowest / self.tick) * self.tick
         self.high = max(math.ceil(highest / self.tick) * self.tick, self.low + self.tick)
@@ -41,7 +43,7 @@ class Chart:
         return _BOTTOM - (_BOTTOM - _TOP) * (points - self.low) / (self.high - self.low)
 
     def _at(self, turn: int) -> Point:
-        return self._x(turn), self._y(self.review.turns[turn].expected)
+        return self._x(turn), self._y(self.review.turns[turn].score)
 
     def _axes(self) -> Iterator[Markup]:
         for points in range(self.low, self.high + 1, self.tick):
@@ -68,6 +70,10 @@ class Chart:
             disc = circle(0, 0, 12, fill=ORANGE, stroke=NAVY, stroke_width=2)
             yield put(self._at(decision.turn), disc, text(0, 0, rank, 16, fill=NAVY, font_weight=600))
 
+    def _astras_flight(self) -> Markup:
+        flight = [(self._x(turn), self._y(score)) for turn, score in enumerate(self.astra)]
+        return path(through(flight), **line(CREAM, 3), stroke_dasharray="1 7")
+
     def drawn(self, label: str) -> Markup:
         flight = [self._at(turn.number) for turn in self.review.turns]
         (x, y), (last_x, last_y) = flight[-2:]
@@ -78,6 +84,7 @@ class Chart:
             rect(0, 0, self.width, _HEIGHT, rx=16, fill=NAVY),
             group(starfield(box(_LEFT, 8, self.width - _LEFT - 8, _BOTTOM), self.width // 30), opacity=0.45),
             join(self._axes(), self._bars()),
+            self._astras_flight() if self.astra else None,
             path(through(flight), **line(GOLD, 4)),
             put(flight[-1], icon("rocket", (0, -6), 40), turn=heading),
             join(self._flags()),

@@ -1,138 +1,163 @@
-"""What a sheet is worth at the end of a turn: its points now, and a weighted sum of features for those to come.
+"""Describes a sheet at the end of a turn by features, whose weighted sum is the points that it can still gain.
 
-Each adventure has a judge in `judges/` that names its own features. `scripts/fit_weights.py` fits the weights.
+Here are those of all adventures, and each has a judge in `judges/` that adds its own.
+`scripts/fit_weights.py` fits what they are worth.
 """
 
+import math
 from abc import abstractmethod
 from typing import Final
 
-from moonbox.bots.moon.room import Room, fill_table, share_of
+from librt.vecs import vec
+
+from moonbox.bots.moon.coming import Coming
 from moonbox.bots.moon.tally import Tally
-from moonbox.engine.bits import count, has, members
+from moonbox.engine.bits import count, has
 from moonbox.games.moon.astra import OPPONENTS
-from moonbox.games.moon.numbered import Layout, NumberedSheet
-from moonbox.games.moon.sheet import ERROR_BOXES, Sheet
+from moonbox.games.moon.cards import LETTERS
+from moonbox.games.moon.sheet import Sheet
 
 LAST_SOLO_TURN: Final = 35
 _USUAL_LAST_TURN: Final = 40  # With others there is no last turn, but someone ends the game by about then.
-_CARDS_A_TURN: Final = 1.5  # Three numbers are offered, but only one can be taken.
-_CARDS_SOON: Final = 6.0
-FIRST_MISSION_FEATURE: Final = 9
-MISSION_FEATURES: Final = 3  # For each of the six: being unclaimed, its nearness, and the cube of that.
-_MISSION_NAMES: Final = {"A1": 0, "A2": 1, "B1": 2, "B2": 3, "C1": 4, "C2": 5}
 
 # By level: about what ASTRA gets a turn from a player who gives it the cheaper cards.
 ASTRA_PACE: Final = [0.0] + [(sum(rival.values) / 6 + min(rival.values)) / 2 for rival in OPPONENTS.values()]
 
 
+def turns_on_the_clock(sheet: Sheet) -> float:
+    """The turns left if there were room for ever."""
+    return float(max(0, LAST_SOLO_TURN - sheet.turn) if sheet.level else max(4, _USUAL_LAST_TURN - sheet.turn))
+
+
 class Judge:
-    def __init__(self, actions_by_place: list[int]) -> None:
+    """For one seat in one step. `turns` is how far ahead it counts the cards."""
+
+    def __init__(self, coming: Coming, turns: float, actions_by_place: list[int]) -> None:
+        self.coming = coming
+        self.cards = coming.within(turns)
         self.actions_by_place = actions_by_place  # Those whose effect depends on where the number goes.
+        self.stride = 1  # After how many turns the same sheet is played on again.
+        self.swing = 1.0  # How much more than usual a result can still change.
+        self.near_missions = vec[float]([0.0] * len(LETTERS))  # Of the sheet described last. 1 once claimed.
+        self.rivals_near_missions = vec[float]([0.0] * len(LETTERS))
+        self.rivals_in_majority = 0
+        self.rivals_near_prizes = vec[float]()
+        self.rivals_turns = math.inf
+        self.rivals_end = 0.0  # How near a rival is to ending the game by missions.
+        self.for_astra = 0.0  # What a third of the cards to come are worth to it.
+
+    # What each adventure must say.
 
     @abstractmethod
     def turns_left(self, sheet: Sheet) -> float:
-        """A guess. It is asked first, and may note what `describe` needs."""
+        """A guess. It is asked first, and may note what the other methods need."""
 
     @abstractmethod
-    def describe(self, sheet: Sheet, sheets: list[Sheet], tally: Tally) -> None:
-        """Name the adventure's own features."""
+    def describe_own(self, sheet: Sheet, tally: Tally) -> None: ...
 
-    def nearness(self, sheet: Sheet, mission: str, needs: int) -> float:
-        """From 0 to 1. Override it where whole steps of progress are too coarse to steer by."""
+    # What it may say differently. Nearness runs from 0 to 1.
+
+    def near_mission(self, sheet: Sheet, mission: str, needs: int) -> float:
+        """Override it where whole steps of progress are too coarse to steer by."""
         return min(1.0, sheet.progress(mission) / needs)
 
-    def to_come(self, sheet: Sheet, sheets: list[Sheet], tally: Tally) -> float:
-        """The points that the sheet will still gain, less those that ASTRA will."""
-        tally.begin(self.turns_left(sheet))
-        tally.add(1.0)
-        tally.add(sheet.turn / 10)
-        tally.add(ASTRA_PACE[sheet.level])
-        tally.add(float(sheet.bonuses_earned - sheet.bonuses_spent))
-        wilds = sheet.wilds_earned() - sheet.wilds_spent
-        tally.add(float(wilds))
-        tally.add(float(min(wilds, 1)))
-        tally.pick(count(sheet.claimed), 3)
+    def near_prize(self, sheet: Sheet, prize: int) -> float:
+        return 0.0
+
+    def in_majority(self, sheet: Sheet) -> int:
+        """How many the sheet has of what a majority is about."""
+        return 0
+
+    def harm(self, sheet: Sheet) -> int:
+        """About the points that the sheet has cost a rival, beyond those of the races."""
+        return 0
+
+    def sensible_writes(self, sheet: Sheet, few: int) -> list[int]:
+        """Those of the writes on offer that are worth a look: of several alike, only a few."""
+        return sheet.offered
+
+    # The features.
+
+    def study(self, sheet: Sheet, rivals: list[Sheet]) -> None:
+        """Note what the seat's moves can't change: ASTRA's prospects, or in each race the rival who is furthest."""
+        if sheet.level:
+            for action, value in enumerate(OPPONENTS[sheet.level].values):
+                self.for_astra += self.cards.actions[action] * value / 3
+        self.rivals_near_prizes = vec[float]([0.0] * (len(sheet.adventure.prizes.names) if rivals else 0))
+        for rival in rivals:
+            self.rivals_turns = min(self.rivals_turns, self.turns_left(rival))
+            self.rivals_in_majority = max(self.rivals_in_majority, self.in_majority(rival))
+            self._note_missions(rival)
+            for letter, near in enumerate(self.near_missions):
+                self.rivals_near_missions[letter] = max(self.rivals_near_missions[letter], near)
+            near_all = self.near_missions[0] * self.near_missions[1] * self.near_missions[2]
+            self.rivals_end = max(self.rivals_end, near_all)
+            for prize in range(len(self.rivals_near_prizes)):
+                if has(rival.open_prizes(), prize):
+                    self.rivals_near_prizes[prize] = max(self.rivals_near_prizes[prize], self.near_prize(rival, prize))
+
+    def describe(self, sheet: Sheet, tally: Tally) -> float:
+        """Returns about how many turns the game will still last."""
+        own_turns = self.turns_left(sheet)
+        turns = min(own_turns, (own_turns + self.rivals_turns) / 2)
+        tally.begin(turns)
+        tally.add(3.0)
+        tally.add(sheet.turn / 4)
+        tally.add(own_turns / 2)
+        for cards in self.cards.actions:
+            tally.add(cards / 4)
+        if sheet.level:
+            self._describe_astra(sheet, tally)
+        else:
+            self._describe_rivals(sheet, tally)
+        tally.steps(sheet.wilds_earned() - sheet.wilds_spent, 3, 2.0)
+        tally.steps(sheet.errors, 2, 2.0)
         self._describe_missions(sheet, tally)
-        self.describe(sheet, sheets, tally)
-        return tally.result()
+        prizes = len(sheet.adventure.prizes.names)
+        tally.flags(sheet.won, prizes)
+        tally.flags(sheet.open_prizes(), prizes)
+        self.describe_own(sheet, tally)
+        return turns
+
+    def _describe_astra(self, sheet: Sheet, tally: Tally) -> None:
+        pace, bonuses = ASTRA_PACE[sheet.level], sheet.bonuses_earned - sheet.bonuses_spent
+        tally.add(4 * pace)
+        tally.add(self.for_astra / 4)
+        tally.add(pace * bonuses)
+        tally.steps(bonuses, 4)
+        tally.add(pace * count(sheet.open_prizes()) / 2)
+        tally.add(float(self.coming.effects))
+        for given in sheet.given:  # What it gets in the first pass doesn't come back in the second.
+            tally.add(given / 2 if self.coming.will_shuffle else 0.0)
+
+    def _describe_rivals(self, sheet: Sheet, tally: Tally) -> None:
+        tally.add(min(self.rivals_turns, _USUAL_LAST_TURN) / 2)
+        tally.add(4 * self.rivals_end)
+        first = tally.block(3 * len(self.rivals_near_prizes))
+        for prize, rivals in enumerate(self.rivals_near_prizes):
+            if has(sheet.open_prizes(), prize):
+                near = self.near_prize(sheet, prize)
+                tally.put(first + 3 * prize, 2 * rivals * rivals)
+                tally.put(first + 3 * prize + 1, 3 * near * rivals * rivals)
+                tally.put(first + 3 * prize + 2, 3 * max(0.0, near - rivals))
+
+    def _note_missions(self, sheet: Sheet) -> None:
+        for letter, mission in enumerate(sheet.missions):
+            is_claimed = has(sheet.claimed, letter)
+            self.near_missions[letter] = 1.0 if is_claimed else self.near_mission(sheet, mission.name, mission.needs)
 
     def _describe_missions(self, sheet: Sheet, tally: Tally) -> None:
-        first = tally.block(MISSION_FEATURES * len(_MISSION_NAMES))
+        self._note_missions(sheet)
+        tally.flags(sheet.claimed, len(LETTERS))
+        tally.steps(count(sheet.claimed), 2)
         for letter, mission in enumerate(sheet.missions):
+            first = tally.block(2 * 5) + (5 if mission.name[1] == "2" else 0)
             if not has(sheet.claimed, letter):
-                place = first + MISSION_FEATURES * _MISSION_NAMES[mission.name]
-                worth = sheet.mission_value(letter, not has(sheet.turned, letter)) / 5
-                near = self.nearness(sheet, mission.name, mission.needs)
-                tally.put(place, worth)
-                tally.put(place + 1, worth * near)
-                tally.put(place + 2, worth * near * near * near)
-
-
-class RoomJudge(Judge):
-    """For sheets whose numbers rise, where the game lasts as long as there is room."""
-
-    def __init__(self, layout: Layout, actions_by_place: list[int]) -> None:
-        super().__init__(actions_by_place)
-        self.zones = [members(zone) for zone in layout.zones]
-        self.room = Room(len(layout.names))
-        self.fillable = 0.0
-        self.tables_for = -1
-        self.late = self.soon = fill_table(_CARDS_SOON, True)
-
-    def clock(self, sheet: NumberedSheet) -> float:
-        """The turns left if there were room for ever."""
-        return float(LAST_SOLO_TURN - sheet.turn if sheet.level else max(4, _USUAL_LAST_TURN - sheet.turn))
-
-    def survey(self, sheet: NumberedSheet) -> None:
-        for zone in self.zones:
-            self.room.survey(zone, sheet.numbers, sheet.empty, self.late, self.soon)
-
-    def turns_left(self, sheet: Sheet) -> float:
-        assert isinstance(sheet, NumberedSheet)
-        clock = self.clock(sheet)
-        if int(clock) != self.tables_for:
-            self.tables_for = int(clock)
-            self.late = fill_table(_CARDS_A_TURN * int(clock), True)
-        self.room.clear()
-        self.survey(sheet)
-        self.fillable = self.room.expected(sheet.empty)
-        return min(clock, self.fillable + max(0, ERROR_BOXES - 1 - sheet.errors))
-
-    def describe_room(self, sheet: NumberedSheet, tally: Tally) -> None:
-        room = self.room
-        tally.add(self.fillable / 4)
-        tally.add(room.soon / 2)
-        tally.add(room.dead / 2)
-        tally.add(room.gaps / 2)
-        tally.add(count(sheet.empty) / 4)
-        tally.add(share_of(room.in_one) * 3)
-        tally.add(share_of(room.in_two) * 3)
-        tally.add(share_of(room.in_three) * 3)
-        fitting, free = 0, sheet.empty & sheet.reach
-        for number, spaces in enumerate(sheet.fits):
-            if spaces & free:
-                fitting |= 1 << number
-        missing = 1 - share_of(fitting)
-        tally.pick(sheet.errors, ERROR_BOXES)
-        tally.pick(sheet.errors, ERROR_BOXES, missing * 3)
-        tally.pick(sheet.errors, ERROR_BOXES, missing * missing * missing * 3)
-
-    def headway(self, sheet: NumberedSheet, groups: list[int], needed: int) -> float:
-        """How near the best few of some groups of spaces are to being full, from 0 to 1."""
-        return mean_of_best([self.fullness(sheet, group) for group in groups], needed)
-
-    def fullness(self, sheet: NumberedSheet, group: int) -> float:
-        left = group & sheet.empty
-        return (1 - count(left) / (count(group) + 1)) * (0.4 + 0.6 * self.room.all_filled(left))
-
-
-def mean_of_best(values: list[float], needed: int) -> float:
-    values.sort()
-    total = 0.0
-    for place in range(max(0, len(values) - needed), len(values)):
-        total += values[place]
-    return total / needed
-
-
-def part_of(mask: int, group: int) -> float:
-    return count(mask & group) / count(group)
+                is_high, near = not has(sheet.turned, letter), self.near_missions[letter]
+                worth, cubed = sheet.mission_value(letter, is_high) / 4, near * near * near
+                rivals = 1.0 if sheet.level else self.rivals_near_missions[letter]  # Effect cards always threaten.
+                tally.put(first, worth)
+                tally.put(first + 1, 2 * worth * near)
+                tally.put(first + 2, 2 * worth * cubed)
+                tally.put(first + 3, 2 * worth * cubed * cubed)
+                tally.put(first + 4, 2 * worth * near * (rivals * rivals if is_high else 0.0))

@@ -1,53 +1,156 @@
-"""Decides between plans that look about equal by playing one more turn after each, on cards that can really come."""
+"""Looks a turn ahead: what a sheet will be worth after the next cards, over many deals that can really come."""
 
+import math
 from collections.abc import Callable
-from typing import Final
+from typing import Final, final
 
-from moonbox.bots.moon.search import Plan, Planner, best_first, is_last_turn
-from moonbox.games.moon.cards import ACTION_OF, EFFECT_A, NUMBER_OF, SOLO_COMBINATIONS, Hand
-from moonbox.games.moon.deck import PLACES, Deck, Piles, SoloDeck
+from librt.vecs import vec
 
-_RIVALS: Final = 3  # The most plans that are compared.
-_CLOSE: Final = 2.0  # Points. A plan further behind than this seldom turns out best.
-_TRUST: Final = 0.6  # A few hands are a noisy sample, so the first judgement keeps a say.
+from moonbox.bots.moon.forecast import Forecaster, is_last_turn
+from moonbox.bots.moon.measures import highest
+from moonbox.bots.moon.search import Plan, Planner
+from moonbox.games.moon.cards import ACTION_OF, ACTIONS, NUMBER_OF, PILE_COMBINATIONS, SOLO_COMBINATIONS, Hand
+from moonbox.games.moon.deck import PLACES, Deck, Piles, SoloDeck, starships
+from moonbox.games.moon.moves import ERROR, take_move
+from moonbox.games.moon.questions import ASK_FEED, ASK_TAKE
+from moonbox.games.moon.sheet import NONE, Sheet
+
+_ENOUGH_GAINS: Final = 3
+_FIRST_TWO: Final = 1  # The combination of the first card's number and the second's action.
 
 
-def next_hand(deck: Deck, luck: Callable[[], float]) -> Hand:
-    """The next turn's cards as they might be. With others, their actions are on show already."""
+def deals(deck: Deck, how_many: int, luck: Callable[[], float]) -> list[Hand]:
+    """For a deck whose table is about to be dealt. Each card comes once before any comes twice, to steady a mean."""
     if isinstance(deck, Piles):
-        piles = deck.copy()
-        piles.turn_over()
-        while piles.is_due():
-            cards = piles.possible()
-            piles.put(cards[int(luck() * len(cards))])
-        return piles.hand()
+        actions = [ACTION_OF[card] for card in deck.turned]
+        if deck.unseen:
+            tables = _drawn(deck.unseen, PLACES, how_many, luck)
+        else:
+            piles = [_drawn(pile, 1, how_many, luck) for pile in deck.reshuffled]
+            tables = [piles[0][deal] + piles[1][deal] + piles[2][deal] for deal in range(how_many)]
+        return [Hand([NUMBER_OF[card] for card in table], actions, PILE_COMBINATIONS) for table in tables]
     assert isinstance(deck, SoloDeck)
-    cards = [card for card in deck.pile if card < EFFECT_A]
-    if len(cards) < PLACES:
-        cards += [card for card in deck.discards if card < EFFECT_A]
-    drawn = [cards.pop(int(luck() * len(cards))) for _ in range(PLACES)]
-    return Hand([NUMBER_OF[card] for card in drawn], [ACTION_OF[card] for card in drawn], SOLO_COMBINATIONS)
+    pile = starships(deck.pile)
+    if len(pile) >= PLACES:
+        tables = _drawn(pile, PLACES, how_many, luck)
+    else:
+        tables = [pile + more for more in _drawn(starships(deck.discards), PLACES - len(pile), how_many, luck)]
+    return [
+        Hand([NUMBER_OF[card] for card in table], [ACTION_OF[card] for card in table], SOLO_COMBINATIONS)
+        for table in tables
+    ]
 
 
-def looked_ahead(planner: Planner, plans: list[Plan], deck: Deck, hands: int, luck: Callable[[], float]) -> list[Plan]:
-    """`plans`, best first, in their new order."""
-    close = [plan for plan in plans[:_RIVALS] if plan.worth > plans[0].worth - _CLOSE]
-    if len(close) == 1 or any(is_last_turn(plan.sheet) for plan in close):
-        return plans
-    dealt = [next_hand(deck, luck) for _ in range(hands)]
-    changes = [_mean_worth_after(planner, plan, dealt) - plan.worth for plan in close]
-    luck_of_the_hands = sum(changes) / len(changes)
-    for plan, change in zip(close, changes, strict=True):
-        plan.worth += _TRUST * (change - luck_of_the_hands)
-    return best_first(close) + plans[len(close) :]
+def _drawn(cards: list[int], at_once: int, times: int, luck: Callable[[], float]) -> list[list[int]]:
+    drawn: list[list[int]] = []
+    left: list[int] = []
+    for _ in range(times):
+        if len(left) < at_once:
+            left = cards * (1 if len(cards) >= at_once else at_once)
+        drawn.append([left.pop(int(luck() * len(left))) for _ in range(at_once)])
+    return drawn
 
 
-def _mean_worth_after(planner: Planner, plan: Plan, hands: list[Hand]) -> float:
-    total = 0.0
-    for hand in hands:
-        sheet = plan.sheet.copy()
-        sheet.begin_turn(sheet.turn + 1)
-        sheet.offer(hand)
+def next_deals(deck: Deck, how_many: int, luck: Callable[[], float]) -> list[Hand]:
+    """With others, their actions are on show already."""
+    if isinstance(deck, Piles):
+        deck = deck.copy()
+        deck.turn_over()
+    return deals(deck, how_many, luck)
+
+
+@final
+class Option:
+    """A combination, or a System Error. It is searched only once it might be the best of a hand."""
+
+    def __init__(self, sheet: Sheet, first_look: float) -> None:
+        self.sheet = sheet  # With the combination taken.
+        self.first_look = first_look
+        self.plan: Plan | None = None
+
+
+@final
+class Turn:
+    """A sheet that is about to be offered cards. It searches a combination once, however many hands hold it.
+
+    Wild actions are left unspent.
+    """
+
+    def __init__(self, forecaster: Forecaster, sheet: Sheet) -> None:
+        self.planner = Planner(forecaster, hasty=True)
+        self.sheet = sheet
+        self.options: dict[int, Option] = {}
+        self.gains: dict[int, list[float]] = {}  # By action: what the searches added to the first looks.
+        self.gifts = [self._fed(sheet, action).worth if sheet.level else 0.0 for action in range(len(ACTIONS))]
+
+    def best_with(self, hand: Hand) -> Plan:
+        """The sheet that the hand leads to, and its worth."""
+        choices = self._choices(hand)
+        while True:
+            option, gift = choices[highest(vec[float]([self._hope(each) + self.gifts[to] for each, to in choices]))]
+            if option.plan is not None:
+                return self._fed(option.plan.sheet, gift) if self.sheet.level else option.plan
+            plan = option.plan = self.planner.best(option.sheet)
+            self.gains.setdefault(option.sheet.action, []).append(plan.worth - option.first_look)
+
+    def _choices(self, hand: Hand) -> list[tuple[Option, int]]:
+        """Each with the action of the card that ASTRA would get."""
+        choices, must_write = [], False
+        for combination in hand.combinations:
+            number_place, action_place = combination // 3, combination % 3
+            number, action = hand.numbers[number_place], hand.actions[action_place]
+            if self.sheet.can_write(number, action):
+                must_write = must_write or self.sheet.fits_as_printed(number, action)
+                left_over = hand.actions[(3 - number_place - action_place) % 3]
+                choices.append((self._option(take_move(_FIRST_TWO), number, action), left_over))
+        if not must_write:
+            choices += [(self._option(ERROR, 0, 0), left_over) for left_over in hand.actions]
+        return choices
+
+    def _option(self, move: int, number: int, action: int) -> Option:
+        key = number * len(ACTIONS) + action
+        if key not in self.options:
+            sheet = self.sheet.copy()
+            sheet.hand = Hand([number] * PLACES, [action] * PLACES, SOLO_COMBINATIONS)
+            sheet.action = NONE
+            sheet.asks = [ASK_TAKE]
+            sheet.play(move)
+            self.options[key] = Option(sheet, math.inf if move == ERROR else self.planner.first_look(sheet))
+        return self.options[key]
+
+    def _hope(self, option: Option) -> float:
+        """Its worth, or the most that can be hoped for from what its action has brought with other numbers."""
+        if option.plan is not None:
+            return option.plan.worth
+        gains = self.gains.get(option.sheet.action, [])
+        return option.first_look + max(gains) if len(gains) >= _ENOUGH_GAINS else math.inf
+
+    def _fed(self, sheet: Sheet, action: int) -> Plan:
+        sheet = sheet.copy()
+        sheet.hand = Hand(sheet.hand.numbers, [action] * PLACES, SOLO_COMBINATIONS)
+        sheet.taken = _FIRST_TWO
+        sheet.asks = [ASK_FEED]
         sheet.settle()
-        total += planner.best(sheet).worth
+        return self.planner.best(sheet)
+
+
+def second_thoughts(ahead: Forecaster, sheets: list[Sheet], worths: list[float], hands: list[Hand]) -> list[float]:
+    """What to add to each sheet's worth. On average that is 0, since only the differences can be trusted."""
+    going_on = [at for at, sheet in enumerate(sheets) if not is_last_turn(sheet)]
+    changes, mean = [0.0] * len(sheets), 0.0
+    if len(going_on) > 1:
+        for at in going_on:
+            changes[at] = _mean_worth_after(ahead, sheets[at], hands) - worths[at]
+            mean += changes[at] / len(going_on)
+        for at in going_on:
+            changes[at] -= mean
+    return changes
+
+
+def _mean_worth_after(forecaster: Forecaster, sheet: Sheet, hands: list[Hand]) -> float:
+    sheet = sheet.copy()
+    sheet.begin_turn(sheet.turn + forecaster.judge.stride)
+    turn, total = Turn(forecaster, sheet), 0.0
+    for hand in hands:
+        total += turn.best_with(hand).worth
     return total / len(hands)

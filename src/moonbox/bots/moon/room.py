@@ -1,125 +1,164 @@
-"""How likely each empty space is to be filled, from the numbers that bound its gap and the cards still to be seen."""
+"""How likely each empty space is to be filled, from the numbers that bound its gap and the cards still to come."""
 
 import math
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
-from moonbox.engine.bits import lowest
-from moonbox.games.moon.cards import NUMBER_OF, STARSHIP_CARDS
+from moonbox.bots.moon.coming import Mix
+from moonbox.engine.bits import count, lowest
+from moonbox.games.moon.cards import STARSHIP_CARDS
 from moonbox.games.moon.moves import NUMBERS
 
-_COPIES: Final = [[NUMBER_OF[card] for card in STARSHIP_CARDS].count(number) for number in range(NUMBERS)]
-SHARE: Final = [copies / len(STARSHIP_CARDS) for copies in _COPIES]  # Of the deck, by number.
-_SHIFTED_SHARE: Final = 0.04  # How much of a number's share an astronaut lends to each number within its reach.
-
-_BOUNDS: Final = NUMBERS + 1
-LONGEST_GAP: Final = 16
-_tables: Final[dict[int, vec[float]]] = {}
+ALL_NUMBERS: Final = (1 << NUMBERS) - 1
+_SHIFTED_SHARE: Final = 0.04  # How much of a number's cards an astronaut lends to each number within its reach.
+_LONGEST_GAP: Final = 16
+_GAPS: Final = (NUMBERS + 1) * (NUMBERS + 1) * (_LONGEST_GAP + 1)
 
 
-def gap_index(below: int, above: int, length: int) -> int:
+def _gap_index(below: i64, above: i64, length: i64) -> i64:
     """`below` is -1 at the start of a zone, and `above` is 18 at its end."""
-    return ((below + 1) * _BOUNDS + above) * (LONGEST_GAP + 1) + min(length, LONGEST_GAP)
+    return ((below + 1) * (NUMBERS + 1) + above) * (_LONGEST_GAP + 1) + min(length, _LONGEST_GAP)
 
 
-def fill_table(cards: float, shifts: bool) -> vec[float]:
-    """By `gap_index`: how many spaces of a gap get filled, on average, when so many cards can be spent on it."""
-    step = max(0, round(3 * math.log2(max(cards, 1.0))))  # Three tables for each doubling.
-    key = 2 * step + shifts
-    if key not in _tables:
-        _tables[key] = _new_table(math.pow(2, step / 3), shifts)
-    return _tables[key]
-
-
-def _new_table(cards: float, shifts: bool) -> vec[float]:
-    comes = []
+def _with_shifts(cards: vec[float]) -> vec[float]:
+    shifted = cards[:]
     for number in range(NUMBERS):
-        lent = sum(SHARE[max(0, number - 2) : number + 3]) * _SHIFTED_SHARE if shifts else 0.0
-        comes.append(1 - math.exp(-cards * (SHARE[number] + lent)))
-    table = vec[float]([0.0] * (gap_index(NUMBERS - 1, NUMBERS, LONGEST_GAP) + 1))
+        for other in range(max(0, number - 2), min(NUMBERS, number + 3)):
+            shifted[number] += _SHIFTED_SHARE * cards[other]
+    return shifted
+
+
+@final
+class Filling:
+    """How many spaces of a gap get filled, on average, if a part of some cards can be spent on it."""
+
+    def __init__(self, cards: Mix, part: float, shifts: bool = True) -> None:
+        self.comes = _with_shifts(cards.numbers) if shifts else cards.numbers[:]
+        for number in range(NUMBERS):
+            mean = part * self.comes[number]
+            self.comes[number] = 1 - 1 / (1 + mean + mean * mean / 2)  # About 1 - exp(-mean), on any platform alike.
+        self.known = vec[float]([-1.0] * _GAPS)
+        self.at_least = vec[float]([1.0] * (_LONGEST_GAP + 1))  # The chance that so many different numbers come.
+
+    def of(self, below: i64, above: i64, length: i64) -> float:
+        index = _gap_index(below, above, length)
+        if self.known[index] < 0:
+            self.known[index] = self._work_out(below, above, min(length, _LONGEST_GAP))
+        return self.known[index]
+
+    def _work_out(self, below: i64, above: i64, length: i64) -> float:
+        at_least, filled = self.at_least, 0.0
+        for few in range(1, length + 1):
+            at_least[few] = 0.0
+        for number in range(below + 1, above):
+            comes = self.comes[number]
+            for few in range(min(length, number - below), 0, -1):
+                at_least[few] += (at_least[few - 1] - at_least[few]) * comes
+        for few in range(1, length + 1):
+            filled += at_least[few]
+        return filled
+
+
+def _leeway_table() -> vec[float]:
+    """By gap: the logarithm of the number of ways to fill it, in which a common number counts for more."""
+    deck, table = Mix(), vec[float]([0.0] * _GAPS)
+    deck.add(STARSHIP_CARDS, 15.0)
+    weights = _with_shifts(deck.numbers)
     for below in range(-1, NUMBERS):
-        at_least = [1.0] + [0.0] * LONGEST_GAP  # The chance that so many different numbers come.
+        ways = [1.0] + [0.0] * _LONGEST_GAP
         for above in range(below + 2, NUMBERS + 1):
-            for length in range(LONGEST_GAP, 0, -1):
-                at_least[length] += (at_least[length - 1] - at_least[length]) * comes[above - 1]
-            filled = 0.0
-            for length in range(1, LONGEST_GAP + 1):
-                filled += at_least[length]
-                table[gap_index(below, above, length)] = round(filled, 6)  # The same on every platform.
+            for length in range(_LONGEST_GAP, 0, -1):
+                ways[length] += ways[length - 1] * weights[above - 1]
+                table[_gap_index(below, above, length)] = round(math.log(1 + 2 * ways[length]), 6)
     return table
 
 
+_LEEWAY: Final = _leeway_table()
+
+
+@final
 class Room:
     """The outlook of one sheet's empty spaces. A judge fills it anew for each sheet, zone by zone."""
 
-    def __init__(self, spaces: int) -> None:
-        self.chance = vec[float]([1.0] * spaces)  # By space. 1 for a filled one.
+    def __init__(self, spaces: int, zones: int, soon: Filling) -> None:
+        self.soon_filling = soon
+        self.certain = vec[float]([1.0] * spaces)
+        self.chance = self.certain[:]  # By space. 1 for a filled one.
+        self.leeway = vec[float]([0.0] * zones)  # By zone.
+        self.fitting = vec[i64]([0] * zones)  # By zone: the numbers that fit somewhere in it.
         self.soon = 0.0  # Spaces that the next few cards can fill.
-        self.dead = 0  # Spaces that no number can ever fill.
-        self.gaps = 0
-        self.in_one = 0  # The numbers that fit at least one gap, as a mask ...
-        self.in_two = 0  # ... at least two ...
-        self.in_three = 0  # ... and at least three.
+        self.dead: i64 = 0  # Spaces that no number can ever fill.
+        self.in_one: i64 = 0  # The numbers that fit at least one gap ...
+        self.in_two: i64 = 0  # ... at least two ...
+        self.in_three: i64 = 0  # ... and at least three.
+        self.gaps: i64 = 0
+        self.gap_spaces = vec[i64]([0] * (2 * spaces))  # By gap.
+        self.gap_below = self.gap_spaces[:]
+        self.gap_above = self.gap_spaces[:]
 
     def clear(self) -> None:
-        for space in range(len(self.chance)):
-            self.chance[space] = 1.0
+        self.chance = self.certain[:]
         self.soon = 0.0
         self.dead = self.gaps = self.in_one = self.in_two = self.in_three = 0
 
-    def survey(self, zone: list[int], numbers: list[int], empty: int, late: vec[float], soon: vec[float]) -> None:
-        below, gap, length = -1, 0, 0
-        for space in zone:
-            if empty >> space & 1:
-                gap |= 1 << space
+    def survey(self, zone: i64, spaces: i64, numbers: vec[i64], empty: i64, late: Filling) -> None:
+        """A zone's spaces rise in the order of their bits."""
+        below: i64 = -1
+        gap: i64 = 0
+        length: i64 = 0
+        self.leeway[zone] = 0.0
+        self.fitting[zone] = 0
+        while gap or spaces & empty:
+            first = spaces & -spaces
+            spaces ^= first
+            if first & empty:
+                gap |= first
                 length += 1
-            elif (number := numbers[space]) >= 0:
+            elif (number := numbers[lowest(first)] if first else NUMBERS) >= 0:
                 if gap:
-                    self._count_gap(gap, length, below, number, late, soon)
+                    self._count_gap(zone, gap, length, below, number, late)
                 below, gap, length = number, 0, 0
-        if gap:
-            self._count_gap(gap, length, below, NUMBERS, late, soon)
 
-    def _count_gap(self, gap: int, length: int, below: int, above: int, late: vec[float], soon: vec[float]) -> None:
-        index = gap_index(below, above, length)
-        chance = late[index] / length
+    def _count_gap(self, zone: i64, gap: i64, length: i64, below: i64, above: i64, late: Filling) -> None:
+        self.gap_spaces[self.gaps] = gap
+        self.gap_below[self.gaps] = below
+        self.gap_above[self.gaps] = above
+        self.gaps += 1
+        chances, chance = self.chance, late.of(below, above, length) / float(length)
         while gap:
-            self.chance[lowest(gap)] *= chance
+            chances[lowest(gap)] *= chance
             gap &= gap - 1
         fitting = (1 << above) - (1 << below + 1)
-        self.soon += soon[index]
+        self.fitting[zone] |= fitting
+        self.leeway[zone] += _LEEWAY[_gap_index(below, above, length)]
+        self.soon += self.soon_filling.of(below, above, length)
         self.dead += max(0, length - (above - below - 1))
-        self.gaps += 1
         self.in_three |= self.in_two & fitting
         self.in_two |= self.in_one & fitting
         self.in_one |= fitting
 
-    def expected(self, spaces: int) -> float:
+    def expected(self, spaces: i64) -> float:
         """How many of these spaces will be filled."""
-        total = 0.0
+        chances, total = self.chance, 0.0
         while spaces:
-            total += self.chance[lowest(spaces)]
+            total += chances[lowest(spaces)]
             spaces &= spaces - 1
         return total
 
-    def all_filled(self, spaces: int) -> float:
+    def all_filled(self, spaces: i64) -> float:
         """The chance that all of them will be. An X can stand in for a number, so it is never quite 0."""
-        chance = 1.0
+        chances, chance = self.chance, 1.0
         while spaces:
-            chance *= 0.1 + 0.9 * self.chance[lowest(spaces)]
+            chance *= 0.1 + 0.9 * chances[lowest(spaces)]
             spaces &= spaces - 1
         return chance
 
 
-def _shares(first: int) -> list[float]:
-    return [sum(SHARE[first + bit] for bit in range(9) if mask >> bit & 1) for mask in range(512)]
-
-
-_LOW_SHARES: Final = _shares(0)
-_HIGH_SHARES: Final = _shares(9)
-
-
-def share_of(numbers: int) -> float:
-    """The part of the deck that has one of these numbers."""
-    return float(_LOW_SHARES[numbers & 511] + _HIGH_SHARES[numbers >> 9])
+def room_left(room: Room, gap: i64, before: i64, number: i64, late: Filling) -> float:
+    """A rough measure of the room on both sides of a number that has so many of a gap's spaces before it."""
+    below, above = room.gap_below[gap], room.gap_above[gap]
+    after = count(room.gap_spaces[gap]) - before - 1
+    leeway = _LEEWAY[_gap_index(below, number, before)] + _LEEWAY[_gap_index(number, above, after)]
+    return late.of(below, number, before) + late.of(number, above, after) + leeway / 4

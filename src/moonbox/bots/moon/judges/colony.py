@@ -1,10 +1,17 @@
 """The Colony: things worth little until their track is raised, and numbers that suit both row and column."""
 
+import math
 from typing import Final
 
-from moonbox.bots.moon.judge import RoomJudge, mean_of_best, part_of
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from moonbox.bots.moon.coming import Coming
+from moonbox.bots.moon.judge import turns_on_the_clock
+from moonbox.bots.moon.measures import highest, mean_of_best, part_of
+from moonbox.bots.moon.room_judge import RoomJudge, near_tanks
 from moonbox.bots.moon.tally import Tally
-from moonbox.engine.bits import count, has, lowest, members
+from moonbox.engine.bits import count, has, lowest
 from moonbox.games.moon.adventures.colony import (
     ANTENNAS,
     COLUMNS,
@@ -14,22 +21,28 @@ from moonbox.games.moon.adventures.colony import (
     LAYOUT,
     PLANTS,
     ROWS,
+    TRACK_BOXES,
     TRACKS,
     Colony,
 )
 from moonbox.games.moon.cards import ASTRONAUT, PLANT, WATER
+from moonbox.games.moon.moves import NUMBERS, number_of, space_of
+from moonbox.games.moon.numbered import NumberedSheet
 from moonbox.games.moon.sheet import Sheet
 
 _SIDE: Final = 6
+_SITES: Final = _SIDE * _SIDE
 # By site: the tunnels from the landing pad, and the number that best leaves room on all sides.
-_FROM_PAD: Final = [site // _SIDE + site % _SIDE for site in range(_SIDE * _SIDE)]
-_IDEAL: Final = [8 + 1.4 * (steps - 5) for steps in _FROM_PAD]
+_FROM_PAD: Final = [site // _SIDE + site % _SIDE for site in range(_SITES)]
+_IDEAL: Final = vec[float]([8 + 1.4 * (steps - 5) for steps in _FROM_PAD])
 _TOP_ROW: Final = LAYOUT.mask("A6 B6 C6 D6 E6 F6")
 _BOTTOM_ROW: Final = LAYOUT.mask("A1 B1 C1 D1 E1 F1")
+_ALL_SITES: Final = (1 << _SITES) - 1
 
 
 def _one_tunnel_on(sites: int) -> int:
-    return sites | (sites & ~_TOP_ROW) << 1 | (sites & ~_BOTTOM_ROW) >> 1 | sites << _SIDE | sites >> _SIDE
+    further = (sites & ~_TOP_ROW) << 1 | (sites & ~_BOTTOM_ROW) >> 1 | sites << _SIDE | sites >> _SIDE
+    return (sites | further) & _ALL_SITES
 
 
 def _farthest(network: int) -> int:
@@ -41,65 +54,125 @@ def _farthest(network: int) -> int:
 
 
 class ColonyJudge(RoomJudge):
-    def __init__(self) -> None:
-        super().__init__(LAYOUT, actions_by_place=[PLANT, WATER])
+    def __init__(self, sheet: Sheet, coming: Coming) -> None:
+        super().__init__(coming, turns_on_the_clock(sheet), LAYOUT, actions_by_place=[PLANT, WATER])
+        self.below = vec[i64]([-1] * _SITES)  # By empty site: the bounds from its row and its column.
+        self.above = vec[i64]([NUMBERS] * _SITES)
+        self.ease = vec[float]([0.0] * _SITES)  # By empty site: the root of the chance that the next card fits.
 
-    def nearness(self, sheet: Sheet, mission: str, needs: int) -> float:
+    def survey(self, sheet: NumberedSheet) -> None:
+        """A site is no likelier to be filled than the numbers allow that suit both its row and its column."""
+        super().survey(sheet)
+        room, seen = self.room, 0
+        for gap in range(room.gaps):
+            sites, below, above = room.gap_spaces[gap], room.gap_below[gap], room.gap_above[gap]
+            while sites:
+                site = lowest(sites)
+                sites &= sites - 1
+                if has(seen, site):
+                    low, high = max(below, self.below[site]), min(above, self.above[site])
+                    room.chance[site] = min(room.chance[site], self.late.of(low, high, 1))
+                    fitting = (1 << high) - (1 << low + 1) if high > low else 0
+                    self.ease[site] = math.sqrt(self.coming.share_of(fitting))
+                else:
+                    self.below[site], self.above[site] = below, above
+                    seen |= 1 << site
+
+    def sensible_writes(self, sheet: Sheet, few: int) -> list[int]:
+        """The sites that the number suits best in both directions, and any tank for water."""
+        assert isinstance(sheet, Colony)
+        misfits = vec[float]([-abs(number_of(write) - _IDEAL[space_of(write)]) for write in sheet.offered])
+        writes, seen = [], 0
+        for _ in range(len(misfits)):
+            at = highest(misfits)
+            misfits[at], site = -math.inf, space_of(sheet.offered[at])
+            if not has(seen, site) and (count(seen) < 4 * few or (sheet.action == WATER and has(LAYOUT.tanks, site))):
+                writes.append(sheet.offered[at])
+                seen |= 1 << site
+            elif count(seen) < few + 2:  # Other shifts, while the choice is small.
+                writes.append(sheet.offered[at])
+        return writes
+
+    def near_mission(self, sheet: Sheet, mission: str, needs: int) -> float:
         assert isinstance(sheet, Colony)
         if mission == "A1" or mission == "A2":
             return self.headway(sheet, COLUMNS if mission == "A1" else ROWS, needs)
         if mission == "B1":
             return _farthest(sheet.network) / 10
         if mission == "B2":
-            parts = [part_of(sheet.network, sites) + part_of(~sheet.empty, sites) for sites in DISTRICT_ANTENNAS]
-            return mean_of_best(parts, needs) / 2
+            one_off = _one_tunnel_on(sheet.network)
+            two_off = _one_tunnel_on(one_off)
+            parts = [
+                3 * part_of(sheet.network, sites)
+                + part_of(one_off, sites)
+                + part_of(two_off, sites)
+                + 2 * part_of(~sheet.empty, sites)
+                for sites in DISTRICT_ANTENNAS
+            ]
+            return mean_of_best(vec[float](parts), needs) / 7
         if mission == "C2":
-            alive = [tanks for tanks in DISTRICT_TANKS if not tanks & ~sheet.empty & ~sheet.tanks]
-            return mean_of_best([0.2 + 0.8 * part_of(sheet.tanks, tanks) for tanks in alive], needs)
-        return super().nearness(sheet, mission, needs)
+            return near_tanks(sheet, DISTRICT_TANKS, needs)
+        return super().near_mission(sheet, mission, needs)
 
-    def describe(self, sheet: Sheet, sheets: list[Sheet], tally: Tally) -> None:
+    def near_prize(self, sheet: Sheet, prize: int) -> float:
+        assert isinstance(sheet, Colony)
+        return self.fullness(sheet, DISTRICTS[prize])
+
+    def in_majority(self, sheet: Sheet) -> int:
+        assert isinstance(sheet, Colony)
+        return sheet.astronauts
+
+    def describe_own(self, sheet: Sheet, tally: Tally) -> None:
         assert isinstance(sheet, Colony)
         self.describe_room(sheet, tally)
         astray = 0.0
-        for site in members(LAYOUT.spaces & ~sheet.empty & ~sheet.crossed):
-            astray += abs(sheet.numbers[site] - _IDEAL[site])
+        for site, number in enumerate(sheet.numbers):
+            if number >= 0:
+                astray += abs(float(number) - _IDEAL[site])
         tally.add(astray / 5)
-        plants_to_come = self._describe_districts(sheet, tally)
         held = [sheet.plants(), count(sheet.tanks), sheet.antennas()]
         to_come = [
-            plants_to_come,
-            self.room.expected(LAYOUT.tanks & sheet.empty),
+            self._describe_districts(sheet, tally),
+            min(self.room.expected(LAYOUT.tanks & sheet.empty), self.cards.actions[WATER]),
             self.room.expected(ANTENNAS & sheet.network & sheet.empty),
         ]
         for track, boxes in enumerate(sheet.boxes):
-            tally.pick(boxes, 5)
-            tally.pick(boxes, 5, held[track] / 2)
-            tally.pick(boxes, 5, to_come[track] / 2)
+            tally.steps(boxes, TRACK_BOXES, 2.0)
+            tally.add(held[track] / 2)
+            tally.add(to_come[track] / 2)
+            tally.pick(boxes, TRACK_BOXES + 1, held[track] / 2)
+            tally.pick(boxes, TRACK_BOXES + 1, to_come[track] / 2)
+        self._describe_network(sheet, tally)
+        tally.steps(count(sheet.crossed), 6)
+        rival = max(sheet.given[ASTRONAUT], self.rivals_in_majority)
+        tally.steps(sheet.astronauts - rival + 3, 7, 2.0 if sheet.astronauts else 0.0)
+        tally.pick(rival, 3, 0.0 if sheet.astronauts else 2.0)
+
+    def _describe_network(self, sheet: Colony, tally: Tally) -> None:
+        tally.flags(sheet.network, _SITES)
         near = _one_tunnel_on(sheet.network)
         for ring in [near & ~sheet.network, _one_tunnel_on(near) & ~near]:
             antennas = self.room.expected(ring & ANTENNAS)
             tally.add(antennas)
-            tally.add(antennas * TRACKS[2][sheet.boxes[2]] / 3)
-        tally.add(_farthest(sheet.network) / 2)
-        tally.pick(count(sheet.crossed), 6)
-        rival = sheet.given[ASTRONAUT]
-        for other in sheets:
-            if other is not sheet and isinstance(other, Colony):
-                rival = max(rival, other.astronauts)
-        tally.pick(sheet.astronauts - rival + 3, 7, float(sheet.astronauts > 0))
-        tally.pick(rival, 3, float(sheet.astronauts == 0))
+            tally.add(antennas * TRACKS[2][sheet.boxes[2]] / 4)
+        tally.steps(_farthest(sheet.network), 10)
 
     def _describe_districts(self, sheet: Colony, tally: Tally) -> float:
         """Returns about how many plants there is still room for."""
-        first, greenhouses = tally.block(2 * 8), tally.block(len(PLANTS))
+        shared, greenhouses = tally.block(2 * 8), tally.block(len(PLANTS))
         plants = 0.0
         for at, district in enumerate(DISTRICTS):
             left = district & sheet.empty
-            if left:
-                place = first + 2 * (count(left) - 1) + has(sheet.struck, at)
-                tally.put(place, 3 * self.room.all_filled(left))
-                fillable = self.room.expected(left)
-                tally.put(greenhouses + sheet.greenhouses[at], min(fillable, 3.0))
-                plants += min(float(PLANTS[-1] - PLANTS[sheet.greenhouses[at]]), fillable / 2)
+            chance, fillable = self.room.all_filled(left) if left else 0.0, self.room.expected(left)
+            tally.put(shared + 2 * max(0, count(left) - 1) + has(sheet.struck, at), 3 * chance)
+            tally.put(greenhouses + sheet.greenhouses[at], min(fillable, 3.0))
+            tally.steps(sheet.greenhouses[at], len(PLANTS) - 1)
+            tally.add(2 * chance)
+            tally.add(fillable / 3)
+            ease = 0.0
+            while left:
+                ease += self.ease[lowest(left)]
+                left &= left - 1
+            tally.add(ease)
+            plants += min(float(PLANTS[-1] - PLANTS[sheet.greenhouses[at]]), fillable / 2)
         return plants

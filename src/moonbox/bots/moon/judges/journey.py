@@ -1,95 +1,165 @@
-"""The Journey: stations worth planting, tanks still to be had, and zones that can be completed."""
+"""The Journey: stations worth planting, tanks still to be had, and zones that can be completed or cut."""
 
-from moonbox.bots.moon.judge import RoomJudge, mean_of_best
+from typing import Final
+
+from librt.vecs import vec
+
+from moonbox.bots.moon.coming import Coming
+from moonbox.bots.moon.judge import turns_on_the_clock
+from moonbox.bots.moon.measures import mean_of_best
+from moonbox.bots.moon.room import Room
+from moonbox.bots.moon.room_judge import RoomJudge
 from moonbox.bots.moon.tally import Tally
-from moonbox.engine.bits import count, has, members
-from moonbox.games.moon.adventures.journey import ENERGIES, LAYOUT, STATIONS, TANK_POINTS, TANK_SPACES, Journey
+from moonbox.engine.bits import count, has
+from moonbox.games.moon.adventures.journey import (
+    ENERGIES,
+    LAYOUT,
+    STATIONS,
+    SYMBOLS,
+    TANK_POINTS,
+    TANK_SPACES,
+    Journey,
+)
 from moonbox.games.moon.cards import ENERGY, PLANT, WATER
+from moonbox.games.moon.moves import NUMBERS
 from moonbox.games.moon.numbered import NumberedSheet
 from moonbox.games.moon.sheet import Sheet
 
+_MOST_ZONES: Final = ENERGIES // 2 + 1
+_LONG: Final = 8  # Spaces. Longer stretches count as this long.
+
 
 class JourneyJudge(RoomJudge):
-    def __init__(self) -> None:
-        super().__init__(LAYOUT, actions_by_place=[PLANT, WATER])
-        self.zones_for = LAYOUT.zones
+    def __init__(self, sheet: Sheet, coming: Coming) -> None:
+        super().__init__(coming, turns_on_the_clock(sheet), LAYOUT, actions_by_place=[PLANT, WATER])
+        self.room = Room(len(LAYOUT.names), _MOST_ZONES, self.room.soon_filling)
+        self.gains = vec[float]([0.0] * 3)  # The most spaces that one divider would free, the next most, and so on.
 
     def survey(self, sheet: NumberedSheet) -> None:
         assert isinstance(sheet, Journey)
-        if sheet.zones is not self.zones_for:
-            self.zones_for = sheet.zones
-            self.zones = [members(zone) for zone in sheet.zones]
-        super().survey(sheet)
+        room = self.room
+        for at in range(_MOST_ZONES):
+            room.survey(at, sheet.zones[at] if at < len(sheet.zones) else 0, sheet.numbers, sheet.empty, self.late)
+        gains = vec[float]([self._freed_by_divider(gap) for gap in range(room.gaps)] if room.gaps else [0.0])
+        for rank in range(len(self.gains)):
+            self.gains[rank] = mean_of_best(gains, 1)
+
+    def sensible_writes(self, sheet: Sheet, few: int) -> list[int]:
+        """Dividers to come can make up for a number that is out of place, so any space in a long gap may be right."""
+        assert isinstance(sheet, Journey)
+        if sheet.energy >= ENERGIES - 1:
+            return super().sensible_writes(sheet, few)
+        return super().sensible_writes(sheet, len(LAYOUT.names)) if sheet.shift(sheet.action) else sheet.offered
+
+    def _freed_by_divider(self, gap: int) -> float:
+        below, above, length = self.room.gap_below[gap], self.room.gap_above[gap], count(self.room.gap_spaces[gap])
+        upwards = NUMBERS - 1 - below
+        first = (2 * length * upwards // max(1, upwards + above) + 1) // 2
+        cut = self.late.of(below, NUMBERS, first) + self.late.of(-1, above, length - first)
+        return max(0.0, cut - self.late.of(below, above, length))
 
     def turns_left(self, sheet: Sheet) -> float:
         """Dividers to come will free some of the spaces that are shut off now."""
         assert isinstance(sheet, Journey)
         with_these_zones = super().turns_left(sheet)
         freed = (count(sheet.empty) - self.fillable) * min(1.0, (ENERGIES - sheet.energy) / 8)
-        return min(self.clock(sheet), with_these_zones + min(freed, 2 * self.fillable))
+        return min(turns_on_the_clock(sheet), with_these_zones + min(freed, 2 * self.fillable + self.gains[0]))
 
-    def nearness(self, sheet: Sheet, mission: str, needs: int) -> float:
+    def near_mission(self, sheet: Sheet, mission: str, needs: int) -> float:
         assert isinstance(sheet, Journey)
         if mission == "A1":
-            return mean_of_best([sheet.robots[at] / station.robots for at, station in enumerate(STATIONS)], needs)
+            return mean_of_best(vec[float]([self.near_prize(sheet, at) for at in range(len(STATIONS))]), needs)
         if mission == "A2":
-            return mean_of_best([sheet.plants[at] / station.plants for at, station in enumerate(STATIONS)], needs)
+            grown = [sheet.plants[at] / station.plants for at, station in enumerate(STATIONS)]
+            return mean_of_best(vec[float](grown), needs)
         if mission == "B1":
             return self._headway_in_zones_of(sheet, 6, needs)
         if mission == "B2":
-            return sum(self._headway_in_zones_of(sheet, length, 1) for length in (6, 4, 2)) / needs
-        return super().nearness(sheet, mission, needs)
+            six, four, two = [self._headway_in_zones_of(sheet, length, 1) for length in [6, 4, 2]]
+            return (six + four + two) / needs
+        return super().near_mission(sheet, mission, needs) if mission == "C1" else _near_run_of_tanks(sheet, needs)
 
     def _headway_in_zones_of(self, sheet: Journey, length: int, needed: int) -> float:
-        return self.headway(sheet, [zone for zone in sheet.zones if count(zone) == length], needed)
+        fullness = [self.fullness(sheet, zone) if count(zone) == length else 0.0 for zone in sheet.zones]
+        return mean_of_best(vec[float](fullness), needed)
 
-    def describe(self, sheet: Sheet, sheets: list[Sheet], tally: Tally) -> None:
+    def near_prize(self, sheet: Sheet, prize: int) -> float:
+        assert isinstance(sheet, Journey)
+        return sheet.robots[prize] / STATIONS[prize].robots
+
+    def in_majority(self, sheet: Sheet) -> int:
+        assert isinstance(sheet, Journey)
+        return len(sheet.complete_zones())
+
+    def describe_own(self, sheet: Sheet, tally: Tally) -> None:
         assert isinstance(sheet, Journey)
         self.describe_room(sheet, tally)
-        tally.pick(sheet.energy - 1, ENERGIES)
-        tally.add((count(sheet.empty) - self.fillable) / 4 * (sheet.energy % 2))
-        tally.add(sheet.astronauts % 2 * 1.0)
-        tally.add(count(sheet.crossed) % 2 * 1.0)
-        tanks = tally.block(2)
+        tally.steps(sheet.energy, ENERGIES)
+        tally.add(float(sheet.energy % 2))
+        dividers = (ENERGIES + 1 - sheet.energy) // 2
+        for rank, gain in enumerate(self.gains):
+            tally.pick(dividers - rank, 3, gain / 2)
+        tally.add(self.gains[0] / 3 * (sheet.energy % 2))
+        tally.steps(sheet.astronauts, SYMBOLS)
+        tally.steps(count(sheet.crossed), SYMBOLS)
+        self._describe_tanks(sheet, tally)
+        self._describe_stations(sheet, tally)
+        self._describe_zones(sheet, tally)
+
+    def _describe_tanks(self, sheet: Journey, tally: Tally) -> None:
+        points = likely = 0.0
         for space in TANK_SPACES:
             if has(sheet.empty, space):
-                tally.put(tanks, TANK_POINTS[space] / 6)
-                tally.put(tanks + 1, TANK_POINTS[space] / 6 * self.room.chance[space])
-        self._describe_stations(sheet, tally)
-        self._describe_zones(sheet, sheets, tally)
+                points += TANK_POINTS[space]
+                likely += TANK_POINTS[space] * self.room.chance[space]
+        tally.add(points / 6)
+        tally.add(likely / 6)
+        tally.add(min(likely / 6, self.cards.actions[WATER]))
+        tally.steps(count(sheet.tanks), 6)
 
     def _describe_stations(self, sheet: Journey, tally: Tally) -> None:
-        first = tally.block(4 * 5)  # By robots missing.
+        shared = tally.block(3 * 5)  # By robots missing.
         for at, station in enumerate(STATIONS):
-            missing = station.robots - sheet.robots[at]
             multiplier = (station.low if has(sheet.struck, at) else station.high) / 8
             near = sheet.zone_round(station.space) & sheet.empty
-            plants_left = station.plants - sheet.plants[at]
-            place = first + 4 * missing
+            fillable, plants_left = self.room.expected(near), station.plants - sheet.plants[at]
+            place = shared + 3 * (station.robots - sheet.robots[at])
             tally.put(place, multiplier * sheet.plants[at])
-            tally.put(place + 1, multiplier * min(float(plants_left), self.room.expected(near) / 2))
+            tally.put(place + 1, multiplier * min(float(plants_left), fillable / 2))
             tally.put(place + 2, multiplier * min(plants_left, count(near)))
-            tally.put(place + 3, float(has(sheet.open_prizes(), at)))
+            tally.steps(sheet.robots[at], station.robots)
+            tally.steps(sheet.plants[at], station.plants)
+            tally.add(min(float(plants_left), fillable) / 2)
+            tally.add(min(fillable, 10.0) / 4)
 
-    def _describe_zones(self, sheet: Journey, sheets: list[Sheet], tally: Tally) -> None:
-        first = tally.block(8)  # By spaces left.
-        complete, longest, hope = 0, 0, 0.0
-        for zone in sheet.zones:
+    def _describe_zones(self, sheet: Journey, tally: Tally) -> None:
+        by_left = tally.block(_LONG)
+        complete, longest, hope, likely = 0, 0, 0.0, 0.0
+        for at in range(_MOST_ZONES):
+            zone = sheet.zones[at] if at < len(sheet.zones) else 0
             left = zone & sheet.empty
-            if left:
-                chance = self.room.all_filled(left)
-                tally.put(first + min(count(left), 8) - 1, chance)
-                hope = max(hope, chance * count(zone))
-            else:
-                complete += 1
-                longest = max(longest, count(zone))
-        tally.add(float(longest) / 3)
-        tally.add(max(hope, float(longest)) / 3)
-        rival = sheet.given[ENERGY] // 2
-        for other in sheets:
-            if other is not sheet and isinstance(other, Journey):
-                rival = max(rival, len(other.complete_zones()))
-        tally.pick(complete - rival + 3 if complete else 0, 7)
-        tally.add(float(complete > 0))
-        tally.add(float(complete > 0 and complete >= rival))
-        tally.add(float(rival))
+            chance = self.room.all_filled(left) if left else 0.0
+            tally.put(by_left + max(0, min(count(left), _LONG) - 1), 2 * chance)
+            hope, likely = max(hope, chance * count(zone)), likely + chance
+            if zone and not left:
+                complete, longest = complete + 1, max(longest, count(zone))
+        tally.add(longest / 2)
+        tally.add(max(hope, float(longest)) / 2)
+        rival = max(sheet.given[ENERGY] // 2, self.rivals_in_majority)
+        tally.steps(complete, 3, 2.0)
+        tally.steps(complete - rival + 3, 5, 2.0 if complete else 0.0)
+        tally.add(max(-2.0, min(complete + likely - rival, 2.0)))
+        tally.add(3.0 if complete > 0 and complete >= rival else 0.0)
+        tally.add(rival / 2)
+        tally.add(float(sheet.given[ENERGY] % 2))
+
+
+def _near_run_of_tanks(sheet: Journey, needs: int) -> float:
+    """A tank whose space was filled without water breaks a run for good."""
+    best = whole = 0
+    for at, space in enumerate(TANK_SPACES):
+        whole = whole + 1 if has(sheet.tanks | sheet.empty, space) else 0
+        if whole >= needs:
+            run = (2 << space) - (1 << TANK_SPACES[at + 1 - needs])
+            best = max(best, 1 + count(run & sheet.tanks))
+    return best / (needs + 1)

@@ -1,15 +1,20 @@
-"""The Launch: rooms that are nearly finished, and floors that leave room for their own action's cards."""
+"""The Launch: a race of rooms that are nearly finished, on floors that leave room for their own action's cards."""
 
 from typing import Final
 
 from librt.vecs import vec
 
-from moonbox.bots.moon.judge import ASTRA_PACE, RoomJudge
-from moonbox.bots.moon.room import fill_table
+from moonbox.bots.moon.coming import Coming
+from moonbox.bots.moon.judge import ASTRA_PACE, turns_on_the_clock
+from moonbox.bots.moon.measures import mean_of_best
+from moonbox.bots.moon.room import Filling
+from moonbox.bots.moon.room_judge import RoomJudge
 from moonbox.bots.moon.tally import Tally
-from moonbox.engine.bits import count, has
+from moonbox.engine.bits import count, has, mask_of
 from moonbox.games.moon.adventures.launch import (
     ASTRA_TRACK,
+    ERROR_BOXES,
+    FLOORS,
     LAYOUT,
     MISSION_FLOORS,
     ROOMS,
@@ -17,84 +22,147 @@ from moonbox.games.moon.adventures.launch import (
     TRACK,
     Launch,
 )
+from moonbox.games.moon.cards import ACTIONS
 from moonbox.games.moon.numbered import NumberedSheet
-from moonbox.games.moon.sheet import Sheet
+from moonbox.games.moon.sheet import ERROR_COST, Sheet
 
-# By floor: the part of all combinations that it can take, less where floors compete.
-_FLOOR_SHARES: Final = [0.12, 0.12, 0.16, 0.24, 0.24, 0.16, 0.32, 0.32, 0.8]
+_ANY: Final = len(ACTIONS)
+_FLOOR_ACTIONS: Final = [[*ACTIONS, "any"].index(facts[1]) for facts in FLOORS.values()]
 _SOLO_CHOICE: Final = 1.7  # Solo, each number comes with two actions.
 _LONGEST_ROOM: Final = 6
 _MISSION_SPACES: Final = {name: sum(floors) for name, floors in MISSION_FLOORS.items()}
+_X_ROOMS: Final = sum(room.spaces for room in ROOMS if room.x)
+_SABOTAGE_ROOMS: Final = [room.spaces for room in ROOMS for _ in range(room.sabotages)]
+_DORMANT: Final = mask_of(at for at, room in enumerate(ROOMS) if room.dormant)
+
+
+def _clock(sheet: Launch) -> float:
+    if not sheet.level:
+        return turns_on_the_clock(sheet)
+    until_astra_launches = (ASTRA_TRACK - sheet.astra_boxes()) / ASTRA_PACE[sheet.level]
+    return min(turns_on_the_clock(sheet), until_astra_launches + sheet.bonuses_earned - sheet.bonuses_spent)
+
+
+def _rockets(sheet: Launch, room: int) -> int:
+    return ROOMS[room].rockets + (ROOMS[room].dormant if has(sheet.activated, room) else 0)
 
 
 class LaunchJudge(RoomJudge):
-    def __init__(self) -> None:
-        super().__init__(LAYOUT, actions_by_place=[])
-        self.floor_tables = vec[vec[float]]()
-        self.floor_tables_for = -1.0
-
-    def clock(self, sheet: NumberedSheet) -> float:
+    def __init__(self, sheet: Sheet, coming: Coming) -> None:
         assert isinstance(sheet, Launch)
-        if not sheet.level:
-            return float(max(5, 46 - sheet.turn))
-        until_astra_launches = (ASTRA_TRACK - sheet.astra_boxes()) / ASTRA_PACE[sheet.level]
-        return min(super().clock(sheet), until_astra_launches + sheet.bonuses_earned - sheet.bonuses_spent + 1)
+        turns = _clock(sheet) + 3
+        super().__init__(coming, turns, LAYOUT, actions_by_place=[])
+        self.swing = 2.0
+        choice = (_SOLO_CHOICE if sheet.level else 1.0) / (3 * turns)
+        self.by_action = [Filling(self.cards, choice * cards, shifts=False) for cards in self.cards.actions]
+        self.by_action.append(Filling(self.cards, 0.8, shifts=False))
 
     def survey(self, sheet: NumberedSheet) -> None:
-        cards = 2 * super().clock(sheet) * (_SOLO_CHOICE if sheet.level else 1.0)
-        if cards != self.floor_tables_for:
-            self.floor_tables_for = cards
-            self.floor_tables = vec[vec[float]]([fill_table(cards * share, False) for share in _FLOOR_SHARES])
-        for floor, zone in enumerate(self.zones):
-            self.room.survey(zone, sheet.numbers, sheet.empty, self.floor_tables[floor], self.soon)
+        for floor, zone in enumerate(LAYOUT.zones):
+            self.room.survey(floor, zone, sheet.numbers, sheet.empty, self.by_action[_FLOOR_ACTIONS[floor]])
 
     def turns_left(self, sheet: Sheet) -> float:
         assert isinstance(sheet, Launch)
         super().turns_left(sheet)
-        return self.clock(sheet)
+        return min(_clock(sheet), 2 + 1.1 * (TRACK - sheet.rockets + sheet.open_errors()))
 
-    def nearness(self, sheet: Sheet, mission: str, needs: int) -> float:
+    def near_mission(self, sheet: Sheet, mission: str, needs: int) -> float:
         assert isinstance(sheet, Launch)
-        if mission in _MISSION_SPACES:
-            return self.fullness(sheet, _MISSION_SPACES[mission])
-        return super().nearness(sheet, mission, needs)
+        if mission == "C2":
+            return super().near_mission(sheet, mission, needs)
+        return self.fullness(sheet, _X_ROOMS if mission == "C1" else _MISSION_SPACES[mission])
 
-    def describe(self, sheet: Sheet, sheets: list[Sheet], tally: Tally) -> None:
+    def near_prize(self, sheet: Sheet, prize: int) -> float:
+        assert isinstance(sheet, Launch)
+        return self.fullness(sheet, _SABOTAGE_ROOMS[prize])
+
+    def harm(self, sheet: Sheet) -> int:
+        return 0 if sheet.level else ERROR_COST * count(sheet.won)
+
+    def describe_own(self, sheet: Sheet, tally: Tally) -> None:
         assert isinstance(sheet, Launch)
         self.describe_room(sheet, tally)
-        for floor in LAYOUT.zones:
-            tally.add(self.room.expected(floor & sheet.empty))
-            tally.add(count(floor & sheet.empty) / 2)
-        likely = self._describe_rooms(sheet, tally)
-        needed = TRACK - sheet.rockets + sheet.open_errors()
-        tally.add(sheet.total(sheets) / 10)
-        tally.add(sheet.rockets / 2)
-        tally.add(min(float(needed), likely) / 2)
-        tally.add(min(float(needed), likely / 2) / 2)
-        tally.add(max(0, 6 - needed) / 2)
-        tally.add(float(sheet.open_errors()))
-        tally.pick(sheet.errors - 4, 4)
-        tally.add(sheet.astra_score() / 10 if sheet.level else 0.0)
-        tally.add(sheet.astra_boxes() / 5 if sheet.level else 0.0)
-        tally.add(float(count(sheet.open_prizes())))
+        self.describe_zones(sheet, tally)
+        self._describe_next_cards(sheet, tally)
+        tally.flags(sheet.activated, len(ROOMS))
+        needed, clock = TRACK - sheet.rockets + sheet.open_errors(), _clock(sheet)
+        in_reach = self._describe_rooms(sheet, tally)
+        # The score moves in jumps, and these take them out again.
+        tally.add(sheet.total([]) / 5)
+        tally.add(float(sheet.rockets))
+        tally.steps(needed, 8)
+        tally.add(clock)
+        tally.steps(int(clock), 5)
+        behind = needed - in_reach - clock
+        for point in [-8.0, -4.0, 0.0, 4.0, 8.0]:
+            tally.add(max(0.0, min(behind - point, 4.0)) / 2)
+        tally.add(min(float(needed), in_reach) / 4)
+        tally.add(2.0 * sheet.open_errors())
+        to_strike = count(sheet.open_prizes())  # Each of ASTRA's effects costs an error while there is one.
+        tally.add(float(min(to_strike, self.coming.all_effects)))
+        tally.add(float(min(to_strike, self.coming.effects)))
+        self._describe_xs(sheet, tally)
+        tally.steps(sheet.errors, ERROR_BOXES, 2.0)
+        tally.add(sheet.astra_score() / 5 if sheet.level else 0.0)
+        tally.add(sheet.astra_boxes() / 2 if sheet.level else 0.0)
+
+    def _describe_xs(self, sheet: Launch, tally: Tally) -> None:
+        """An X that is about to be won is worth most with a room that it would finish, and most of all in a chain."""
+        xs, waiting, chained = 0.0, vec[float]([0.0] * len(ROOMS)), 0
+        for index, room in enumerate(ROOMS):
+            left = room.spaces & sheet.empty
+            if left:
+                spaces, chance = count(left), self.room.all_filled(left)
+                xs += chance / spaces if room.x else 0.0
+                if spaces == 1:
+                    chained += room.x
+                    waiting[index] = (1.2 - chance) * (_rockets(sheet, index) + 1.5 * room.x + room.activation)
+        for rank in range(3):
+            best = mean_of_best(waiting, 1)
+            tally.add(best / 2)
+            tally.add(best * max(0.0, min(xs - rank / 2, 1.0)) / 2)
+        tally.steps(chained, 4, 2.0)
+        tally.add(min(xs, 2.0))
+
+    def _describe_next_cards(self, sheet: Launch, tally: Tally) -> None:
+        """By action: the chance that a number fits its floors. And the chance that a combination fits nowhere."""
+        numbers = [0] * (_ANY + 1)
+        for floor, action in enumerate(_FLOOR_ACTIONS):
+            numbers[action] |= self.room.fitting[floor]
+        for action in range(_ANY + 1):
+            tally.add(2 * self.coming.share_of(numbers[action]))
+        lost = 1.0
+        for action in range(_ANY):
+            lost -= self.coming.next_card.actions[action] * self.coming.share_of(numbers[action] | numbers[_ANY])
+        tally.add(6 * lost)
+        tally.add(10 * lost * lost * lost)
+        tally.steps(sheet.errors - 4, 3, 10 * lost * lost * lost)
 
     def _describe_rooms(self, sheet: Launch, tally: Tally) -> float:
-        """Returns about how many rockets the next rooms will pay."""
-        first = tally.block(6 * _LONGEST_ROOM)
-        likely = 0.0
+        """Returns about how many rockets lie in rooms that have been begun."""
+        shared, own = tally.block(6 * _LONGEST_ROOM), tally.block(2 * len(ROOMS))
+        in_reach, prizes, finished = 0.0, sheet.open_prizes(), 0
         for index, room in enumerate(ROOMS):
             left = room.spaces & sheet.empty
             if not left:
+                finished |= 1 << index
                 continue
-            chance = self.room.all_filled(left)
-            place = first + 6 * (count(left) - 1)
-            active = has(sheet.activated, index)
-            rockets = room.rockets + (room.dormant if active else 0)
+            spaces, active, chance = count(left), has(sheet.activated, index), 2 * self.room.all_filled(left)
+            rockets = _rockets(sheet, index)
+            place = shared + 6 * (spaces - 1)
             tally.put(place, chance * rockets / 2)
-            tally.put(place + 1, 0.0 if active else chance * room.dormant / 2)
-            tally.put(place + 2, chance if room.x else 0.0)
-            tally.put(place + 3, chance if room.activation else 0.0)
-            tally.put(place + 4, chance * count(SABOTAGES_IN[index] & sheet.open_prizes()))
-            tally.put(place + 5, rockets / 2)
-            likely += chance * rockets / count(left)
-        return likely
+            tally.put(place + 1, rockets / 2)
+            if room.dormant:
+                tally.put(place + 2, 0.0 if active else chance * room.dormant / 2)
+            if room.x:
+                tally.put(place + 3, chance)
+            if room.activation:
+                tally.put(place + 4, chance)
+            if room.sabotages:
+                tally.put(place + 5, chance * count(SABOTAGES_IN[index] & prizes))
+            tally.put(own + index, chance / spaces)
+            tally.put(own + len(ROOMS) + index, chance if spaces == 1 else 0.0)
+            in_reach += (0.3 + 0.35 * chance) * max(0, rockets + room.x - spaces)
+        tally.flags(finished, len(ROOMS))
+        tally.steps(count(_DORMANT & ~finished & ~sheet.activated), 4)
+        return in_reach

@@ -1,84 +1,148 @@
-"""The Virus: powered quarters with room, the two tracks, and where the next outbreaks would strike."""
+"""The Virus: two tracks that pay most at their ends, powered quarters with room, and where outbreaks would strike."""
 
-from moonbox.bots.moon.judge import RoomJudge, mean_of_best, part_of
+from typing import Final
+
+from librt.vecs import vec
+
+from moonbox.bots.moon.coming import Coming
+from moonbox.bots.moon.judge import turns_on_the_clock
+from moonbox.bots.moon.measures import mean_of_best, on_track, part_of
+from moonbox.bots.moon.room_judge import RoomJudge
 from moonbox.bots.moon.tally import Tally
-from moonbox.engine.bits import count, has, members
+from moonbox.engine.bits import count, has, lowest, members
 from moonbox.games.moon.adventures.virus import Virus
 from moonbox.games.moon.adventures.virus_base import (
     BLUE,
+    BOXES,
     ENERGY_CELLS,
     FLOORS,
     GREEN,
     LAYOUT,
+    PLANT_TRACK,
     PLANTS,
     PURPLE,
     QUARTERS,
     RED,
+    WALKWAY_ENDS,
+    WALKWAYS,
     WALKWAYS_AT,
+    WATER_TRACK,
     YELLOW,
+    Track,
 )
 from moonbox.games.moon.cards import ENERGY, PLANT, WATER
 from moonbox.games.moon.lists import total
 from moonbox.games.moon.sheet import Sheet
 
+_FLOOR_QUARTERS: Final = [members(floor) for floor in FLOORS]
+_COLOURED: Final = 1 << RED | 1 << GREEN | 1 << PURPLE | 1 << BLUE | 1 << YELLOW
+_ALARM_AT: Final = [at for track in (PLANT_TRACK, WATER_TRACK) for at in track.alarms]
+_USED: Final = 0.65  # About the part of the plant and water cards that a player who wants them can use.
+
 
 class VirusJudge(RoomJudge):
-    def __init__(self) -> None:
-        super().__init__(LAYOUT, actions_by_place=[ENERGY, PLANT, WATER])
-        self.floors = [members(floor) for floor in FLOORS]
+    def __init__(self, sheet: Sheet, coming: Coming) -> None:
+        super().__init__(coming, turns_on_the_clock(sheet), LAYOUT, actions_by_place=[ENERGY, PLANT, WATER])
 
-    def nearness(self, sheet: Sheet, mission: str, needs: int) -> float:
+    def near_mission(self, sheet: Sheet, mission: str, needs: int) -> float:
         assert isinstance(sheet, Virus)
         if mission == "A1":
             return self.headway(sheet, QUARTERS, needs)
         if mission == "A2":
             return self.headway(sheet, LAYOUT.zones, needs)
         if mission == "B1":
-            return mean_of_best([1 - count(walkways & ~sheet.shut) / 4 for walkways in WALKWAYS_AT], needs)
+            sealed = [max(0.0, 1 - count(walkways & ~sheet.shut) / 4) for walkways in WALKWAYS_AT]
+            return mean_of_best(vec[float](sealed), needs)
         if mission == "B2":
             return part_of(sheet.shut, WALKWAYS_AT[GREEN] | WALKWAYS_AT[BLUE])
-        floors = []
-        for at, floor in enumerate(self.floors):
-            left = 0 if mission == "C1" else count(LAYOUT.zones[at] & LAYOUT.tanks & ~sheet.tanks)
-            for quarter in floor:
-                left += (
-                    ENERGY_CELLS - sheet.energy[quarter] if mission == "C1" else PLANTS[quarter] - sheet.plants[quarter]
-                )
-            is_lost = mission == "C2" and LAYOUT.zones[at] & LAYOUT.tanks & ~sheet.tanks & ~sheet.empty != 0
-            floors.append(0.0 if is_lost else max(0.0, 1 - left / 5))
-        return mean_of_best(floors, needs)
+        floors = [_near_floor(sheet, floor, powered=mission == "C1") for floor in range(len(FLOORS))]
+        return mean_of_best(vec[float](floors), needs)
 
-    def describe(self, sheet: Sheet, sheets: list[Sheet], tally: Tally) -> None:
+    def near_prize(self, sheet: Sheet, prize: int) -> float:
+        assert isinstance(sheet, Virus)
+        circled = total(sheet.plants) if prize < len(PLANT_TRACK.alarms) else count(sheet.tanks)
+        return min(1.0, circled / _ALARM_AT[prize])
+
+    def describe_own(self, sheet: Sheet, tally: Tally) -> None:
         assert isinstance(sheet, Virus)
         self.describe_room(sheet, tally)
-        first = tally.block(3 * ENERGY_CELLS)
-        plants_to_come = 0.0
+        self.describe_zones(sheet, tally)
+        tally.steps(sheet.astronauts, BOXES)
+        tally.steps(count(sheet.crossed), BOXES)
+        tally.flags(sheet.shut, len(WALKWAYS))
+        tally.flags(sheet.awake | sheet.stirred, len(QUARTERS))
+        threatened = self._describe_viruses(sheet, tally)
+        shared = tally.block(4 * ENERGY_CELLS)
+        plants = safe_plants = safe_tanks = 0.0
         for at, spaces in enumerate(QUARTERS):
-            if spaces & sheet.empty:
-                fillable, place = self.room.expected(spaces & sheet.empty), first + 3 * (sheet.energy[at] - 1)
-                tally.put(place, fillable / 2)
-                tally.put(place + 1, min(fillable, 1.0))
-                tally.put(place + 2, min(fillable, 1.0) * count(spaces & ~sheet.empty & ~sheet.infected) / 2)
-                plants_to_come += min(float(PLANTS[at] - sheet.plants[at]), fillable / 1.5)
-        tally.pick(total(sheet.plants), 17, 3.0)
-        tally.pick(total(sheet.plants) // 4, 4, plants_to_come / 2)
-        tally.pick(count(sheet.tanks), 11, 3.0)
-        tally.pick(count(sheet.tanks) // 3, 3, self.room.expected(LAYOUT.tanks & sheet.empty))
-        tally.add(sheet.astronauts % 2 * 1.0)
-        tally.add(count(sheet.crossed) % 2 * 1.0)
-        self._describe_viruses(sheet, tally)
+            fillable, place = self.room.expected(spaces & sheet.empty), shared + 4 * (sheet.energy[at] - 1)
+            is_safe, plants_left = not has(threatened, at), PLANTS[at] - sheet.plants[at]
+            tally.put(place, fillable / 2)
+            tally.put(place + 1, min(fillable, 1.0))
+            tally.put(place + 2, min(fillable, 1.0) * count(spaces & ~sheet.empty & ~sheet.infected) / 2)
+            tally.put(place + 3, fillable / 2 if is_safe else 0.0)
+            tally.steps(sheet.energy[at] - 1, ENERGY_CELLS - 1)
+            tally.steps(sheet.plants[at], PLANTS[at])
+            here = min(float(plants_left), fillable / 1.3)
+            tally.add(here)
+            plants += here
+            if is_safe:
+                safe_plants += here
+                safe_tanks += self.room.expected(spaces & LAYOUT.tanks & sheet.empty)
+        tanks = self.room.expected(LAYOUT.tanks & sheet.empty)
+        self._describe_track(PLANT_TRACK, PLANT, total(sheet.plants), plants, safe_plants, tally)
+        self._describe_track(WATER_TRACK, WATER, count(sheet.tanks), tanks, safe_tanks, tally)
 
-    def _describe_viruses(self, sheet: Virus, tally: Tally) -> None:
-        viruses = sheet.awake | sheet.stirred
-        first = tally.block(2 * 3 * 2)  # Awake or not, by room in its own quarter.
-        infections = 0
-        for virus in members(viruses | 1 << RED | 1 << GREEN | 1 << PURPLE | 1 << BLUE | 1 << YELLOW):
+    def _describe_track(self, track: Track, action: int, circled: int, room: float, safe: float, tally: Tally) -> None:
+        cards = _USED * self.cards.actions[action]
+        tally.steps(circled, len(track.points) - 1, 3.0)
+        tally.add(room / 2)
+        tally.steps(
+            int(circled + room + 0.5) - len(track.points) + 7, 6, 2.0
+        )  # How far up the track there is room for.
+        tally.add(safe / 2)
+        tally.add(circled + min(room, cards))
+        for more in [room, min(room, cards), min(0.8 * room, 0.7 * cards)]:
+            tally.add((on_track(track.points, circled + more) - track.points[circled]) / 6)
+
+    def _describe_viruses(self, sheet: Virus, tally: Tally) -> int:
+        """Returns the quarters that the next outbreak would strike."""
+        viruses, shared = sheet.awake | sheet.stirred, tally.block(2 * 3 * 2)  # Awake or not, by room in its quarter.
+        exposed = tally.block(2 * 2)
+        infections = threatened = with_room = 0
+        for at, spaces in enumerate(QUARTERS):
+            with_room |= (spaces & sheet.empty != 0) << at
+        for virus in range(len(QUARTERS)):
+            if not has(viruses | _COLOURED, virus):
+                continue
             own, ways_out = count(QUARTERS[virus] & sheet.empty), count(WALKWAYS_AT[virus] & ~sheet.shut)
-            place = first + 6 * has(viruses, virus) + 2 * min((own + 1) // 2, 2)
+            place = shared + 6 * has(viruses, virus) + 2 * min((own + 1) // 2, 2)
             tally.put(place, 1.0)
             tally.put(place + 1, ways_out / 2)
             if has(viruses, virus):
-                infections += 1 if own else ways_out
+                threatened |= sheet.struck_by(virus)
+                infections += count(sheet.struck_by(virus) & with_room)
+            if own <= 2:  # It will soon be out of its quarter.
+                for walkway in members(WALKWAYS_AT[virus] & ~sheet.shut):
+                    beyond = QUARTERS[lowest(WALKWAY_ENDS[walkway] & ~(1 << virus))] & sheet.empty
+                    tally.put(exposed + 2 * has(viruses, virus), min(count(beyond), 3) / (3 + 3 * own))
+                    tally.put(exposed + 2 * has(viruses, virus) + 1, count(beyond & LAYOUT.tanks) / (1 + own))
         tally.add(infections / 2)
+        tally.add(infections / 2 * self.coming.effects)
+        tally.add(infections / 4 * count(_COLOURED & ~viruses))
+        tally.add(infections / 4 * count(sheet.open_prizes()))
         tally.add(infections / 2 * (count(sheet.stirred & ~sheet.awake) + sheet.error_outbreaks))
-        tally.add(float(count(sheet.open_prizes())))
+        tally.steps(count(sheet.stirred & ~sheet.awake), 2)
+        return threatened
+
+
+def _near_floor(sheet: Virus, floor: int, powered: bool) -> float:
+    """To having all its energy, or else all its plants and water."""
+    tanks = 0 if powered else LAYOUT.zones[floor] & LAYOUT.tanks & ~sheet.tanks
+    left = count(tanks)
+    for at in _FLOOR_QUARTERS[floor]:
+        here = ENERGY_CELLS - sheet.energy[at] if powered else PLANTS[at] - sheet.plants[at]
+        if here > count(QUARTERS[at] & sheet.empty):
+            return 0.0
+        left += here
+    return 0.0 if tanks & ~sheet.empty else max(0.0, 1 - left / 6)

@@ -1,0 +1,121 @@
+"""What a sheet is worth at the end of a turn, to the seat that holds it."""
+
+import math
+from typing import Final, final
+
+from librt.vecs import vec
+
+from moonbox.bots.moon.coming import Coming
+from moonbox.bots.moon.judge import LAST_SOLO_TURN
+from moonbox.bots.moon.judges import judge_for
+from moonbox.bots.moon.tally import Tally, Weights
+from moonbox.games.moon.cards import LETTERS
+from moonbox.games.moon.sheet import Sheet
+from moonbox.games.moon.state import PLAY, MoonState
+
+_STAKE: Final = 40.0  # In points: how much better a win is than a loss, beyond the lead itself.
+_A_TURN: Final = 4  # About the points that a rival makes in a last turn that is still secret.
+
+
+def is_last_turn(sheet: Sheet) -> bool:
+    return sheet.ending() != "" or (sheet.level > 0 and sheet.turn >= LAST_SOLO_TURN)
+
+
+def scored(sheet: Sheet) -> Sheet:
+    """A copy as it would be if the game ended."""
+    sheet = sheet.copy()
+    sheet.finish()
+    return sheet
+
+
+def chance_from(odds: float) -> float:
+    """Close to the logistic function, without `exp`, whose last digit differs between platforms."""
+    size = abs(odds)
+    for_it = 1 + size * (1 + size * (0.5 + size / 5))
+    return (for_it if odds > 0 else 1.0) / (1 + for_it)
+
+
+@final
+class Forecaster:
+    """It reads only what the seat may know. With `ahead` it is for sheets of the next turn."""
+
+    def __init__(
+        self, state: MoonState, seat: int, weights: Weights, ahead: bool = False, foresight: float = 1.0
+    ) -> None:
+        self.sheets = state.sheets_seen_by(seat).copy()
+        self.rivals = [rival for rival in self.sheets if rival.seat != seat]
+        sheet = self.sheets[seat].copy()
+        sheet.turn += ahead
+        self.judge = judge_for(sheet, Coming(state.deck))
+        self.judge.study(sheet, self.rivals)
+        self.tally = Tally(weights)
+        self.foresight = foresight  # Below 1, points in hand count for more than they should.
+        self.zeal = vec[float]([0.0] * len(LETTERS))  # Extra points for nearing each mission, to try out plans.
+        self.turns_left = 0.0  # After the sheet that was weighed last.
+        self.rivals_unseen = _A_TURN * ((state.step == PLAY) + ahead)
+        self.rivals_outlook = 0.0  # The final standing to expect for the strongest.
+        if self.rivals:
+            self.rivals_outlook = max([self._rivals_outlook(rival, state.step == PLAY) for rival in self.rivals])
+
+    def _rivals_outlook(self, rival: Sheet, is_to_play: bool) -> float:
+        rival = rival.copy()
+        rival.turn -= is_to_play
+        return self.standing(rival) + self.foresight * self.to_come(rival)
+
+    def outlook(self, sheet: Sheet) -> float:
+        """The final standing to expect."""
+        if is_last_turn(sheet):
+            return float(self.standing(scored(sheet)))
+        return self.standing(sheet) + self.to_come(sheet)
+
+    def standing(self, sheet: Sheet) -> int:
+        """What the seat tries to raise: its total less ASTRA's, or with what it has cost its rivals."""
+        return self.total(sheet) + self.judge.harm(sheet) - (sheet.astra_score() if sheet.level else 0)
+
+    def total(self, sheet: Sheet) -> int:
+        self.sheets[sheet.seat] = sheet
+        return sheet.total(self.sheets)
+
+    def to_come(self, sheet: Sheet) -> float:
+        self.turns_left = self.judge.describe(sheet, self.tally)
+        return self.tally.result()
+
+    def worth(self, sheet: Sheet) -> float:
+        """The final lead to expect, and the stake by the chance of a win. It claims the sheet's missions."""
+        self.claim_missions(sheet)
+        if is_last_turn(sheet):
+            lead, win_chance = self._result(sheet)
+            return lead + _STAKE * win_chance
+        lead = self.standing(sheet) + self.foresight * self.to_come(sheet) - self.rivals_outlook
+        spread = self.judge.swing * (1.5 + 1.2 * math.sqrt(self.turns_left))
+        worth = lead + _STAKE * chance_from(lead / spread)
+        for letter, zeal in enumerate(self.zeal):
+            worth += zeal * self.judge.near_missions[letter]
+        return worth
+
+    def _result(self, sheet: Sheet) -> tuple[float, float]:
+        """The lead and the chance of a win, if the game ends now."""
+        sheet = scored(sheet)
+        if sheet.level:
+            return float(self.standing(sheet)), 1.0 if sheet.beats_astra() else 0.0
+        total, lead = self.total(sheet), math.inf
+        for rival in self.rivals:
+            lead = min(lead, float(total - scored(rival).total(self.sheets) - self.rivals_unseen))
+        return lead, chance_from(lead / (1 + self.rivals_unseen / 2))
+
+    def loses(self, sheet: Sheet) -> bool:
+        """Whether the game ends with this sheet, and is likely to be lost."""
+        return is_last_turn(sheet) and self._result(sheet)[1] < 0.5
+
+    def claim_missions(self, sheet: Sheet) -> None:
+        for letter in range(len(sheet.missions)):
+            if sheet.can_claim(letter) and self.wants_mission(sheet, letter):
+                sheet.claim(letter)
+
+    def wants_mission(self, sheet: Sheet, letter: int) -> bool:
+        """Always, unless claiming it would end a game that is lost so far."""
+        twin = sheet.copy()
+        twin.claim(letter)
+        if not twin.ending() or is_last_turn(sheet):
+            return True
+        return any(rival.ending() != "" for rival in self.rivals) or not self.loses(twin)

@@ -1,0 +1,112 @@
+"""What the judges of all adventures but the last have in common: the room that is left for rising numbers."""
+
+import math
+from typing import Final
+
+from librt.vecs import vec
+
+from moonbox.bots.moon.coming import Coming
+from moonbox.bots.moon.judge import Judge, turns_on_the_clock
+from moonbox.bots.moon.measures import highest, mean_of_best, part_of
+from moonbox.bots.moon.room import ALL_NUMBERS, Filling, Room, room_left
+from moonbox.bots.moon.tally import Tally
+from moonbox.engine.bits import count, has, members
+from moonbox.games.moon.cards import WATER
+from moonbox.games.moon.moves import NUMBERS, write_move
+from moonbox.games.moon.numbered import Layout, NumberedSheet
+from moonbox.games.moon.sheet import ERROR_BOXES, NONE, Sheet
+
+_TAKEN: Final = 0.5  # Of the numbers that are offered, about this part could be taken if they were needed.
+_SOON: Final = 4.0  # Turns.
+
+
+class RoomJudge(Judge):
+    """For sheets whose numbers rise, where the game lasts as long as there is room."""
+
+    def __init__(self, coming: Coming, turns: float, layout: Layout, actions_by_place: list[int]) -> None:
+        super().__init__(coming, turns, actions_by_place)
+        self.late = Filling(self.cards, _TAKEN)
+        self.room = Room(len(layout.names), len(layout.zones), Filling(coming.within(min(turns, _SOON)), _TAKEN))
+        self.fillable = 0.0
+
+    def survey(self, sheet: NumberedSheet) -> None:
+        for at, zone in enumerate(sheet.layout.zones):
+            self.room.survey(at, zone, sheet.numbers, sheet.empty, self.late)
+
+    def turns_left(self, sheet: Sheet) -> float:
+        assert isinstance(sheet, NumberedSheet)
+        self.room.clear()
+        self.survey(sheet)
+        self.fillable = self.room.expected(sheet.empty)
+        return min(turns_on_the_clock(sheet), self.fillable + max(0, ERROR_BOXES - 1 - sheet.errors))
+
+    def sensible_writes(self, sheet: Sheet, few: int) -> list[int]:
+        """In each gap the few spaces that leave most room, and any tank for water. A shift must leave more room."""
+        assert isinstance(sheet, NumberedSheet)
+        if len(sheet.offered) <= few:
+            return sheet.offered
+        self.room.clear()
+        self.survey(sheet)
+        return [write for gap in range(self.room.gaps) for write in self._roomiest(sheet, gap, few)]
+
+    def _roomiest(self, sheet: NumberedSheet, gap: int, few: int) -> list[int]:
+        spaces, shift = members(self.room.gap_spaces[gap]), sheet.shift(sheet.action)
+        tanks = sheet.layout.tanks & self.room.gap_spaces[gap] if sheet.action == WATER else 0
+        numbers, rooms = [NONE] * len(spaces), vec[float]([-1.0] * len(spaces))
+        for at, space in enumerate(spaces):
+            for number in range(max(0, sheet.number - shift), sheet.number + shift + 1):
+                if has(sheet.spaces_for(number, sheet.action), space):
+                    left = room_left(self.room, gap, at, number, self.late)
+                    if left > rooms[at] or (left == rooms[at] and number == sheet.number):
+                        numbers[at], rooms[at] = number, left
+            if numbers[at] != NONE and has(tanks, space):
+                rooms[at] = math.inf
+        writes: list[int] = []
+        while len(writes) < few + count(tanks) and rooms[best := highest(rooms)] >= 0:
+            writes.append(write_move(spaces[best], numbers[best]))
+            rooms[best] = -1.0
+        return writes
+
+    def describe_room(self, sheet: NumberedSheet, tally: Tally) -> None:
+        room, coming = self.room, self.coming
+        tally.flags(sheet.layout.spaces & ~sheet.empty, len(sheet.layout.names))
+        tally.add(self.fillable / 2)
+        tally.add(max(-8.0, min(self.fillable - turns_on_the_clock(sheet), 4.0)) / 2)
+        tally.add(room.soon / 2)
+        tally.add(float(room.dead) / 2)
+        tally.add(float(room.gaps) / 2)
+        tally.add(count(sheet.empty) / 4)
+        leeway = 0.0
+        for of_zone in room.leeway:
+            leeway += of_zone
+        tally.add(leeway / 2)
+        tally.add(3 * coming.share_of(room.in_one))
+        tally.add(3 * coming.share_of(room.in_two))
+        tally.add(3 * coming.share_of(room.in_three))
+        fitting, free, fits = 0, sheet.empty & sheet.reach, sheet.fits
+        for number in range(NUMBERS):
+            if fits[number] & free:
+                fitting |= 1 << number
+        missing = coming.share_of(ALL_NUMBERS & ~fitting)
+        tally.pick(sheet.errors, ERROR_BOXES, missing * 3)
+        tally.pick(sheet.errors, ERROR_BOXES, missing * missing * missing * 4)
+
+    def describe_zones(self, sheet: NumberedSheet, tally: Tally) -> None:
+        for at, zone in enumerate(sheet.layout.zones):
+            tally.add(self.room.expected(zone & sheet.empty) / 3)
+            tally.add(self.room.leeway[at] / 4)
+
+    def headway(self, sheet: NumberedSheet, groups: list[int], needed: int) -> float:
+        """How near the best few of some groups of spaces are to being full."""
+        return mean_of_best(vec[float]([self.fullness(sheet, group) for group in groups]), needed)
+
+    def fullness(self, sheet: NumberedSheet, group: int) -> float:
+        left = group & sheet.empty
+        return (1 - count(left) / (count(group) + 1)) * (0.4 + 0.6 * self.room.all_filled(left))
+
+
+def near_tanks(sheet: NumberedSheet, groups: list[int], needed: int) -> float:
+    """How near some groups are to having all their tanks. One that is filled without water is lost for good."""
+    lost = ~sheet.empty & ~sheet.tanks
+    parts = [0.0 if tanks & lost else 0.2 + 0.8 * part_of(sheet.tanks, tanks) for tanks in groups]
+    return mean_of_best(vec[float](parts), needed)
