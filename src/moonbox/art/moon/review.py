@@ -82,11 +82,11 @@ def ledger(review: Review, match: Match) -> dict[str, tuple[str, str]]:
     """Names and amounts, rounded so that they add up."""
     start, luck, cost, result = map(round, (review.start, review.luck, review.cost, review.result))
     if match.setup.players == 1:
-        rest, end = _("What the coach didn't foresee"), _("Final lead over ASTRA")
+        first, rest, end = _("Lead to expect at first"), _("What the coach didn't foresee"), _("Final lead over ASTRA")
     else:
-        rest, end = _("Rivals, and the unforeseen"), _("Final score")
+        first, rest, end = _("Expected at the start"), _("Rivals, and the unforeseen"), _("Final score")
     return {
-        "start": (_("Expected at the start"), points(start)),
+        "start": (first, points(start)),
         "luck": (_("Luck of the cards"), points(luck, "+0;-0")),
         "cost": (_("What your choices cost"), points(-cost)),
         "rest": (rest, points(result - start - luck + cost, "+0;-0")),

@@ -22,6 +22,7 @@ _TICKS = (5, 10, 20, 25, 50, 100)
 _MOST_TICKS = 5
 _TURNS_A_TICK = 5
 _FONT = 14
+_FLAG = 12  # The radius of a costly decision's mark.
 
 
 class Chart:
@@ -66,9 +67,18 @@ class Chart:
             yield rect(left, _BARS - min(luck, 0) * scale, width, cost * scale, fill=ORANGE)
 
     def _flags(self) -> Iterator[Markup]:
-        for rank, decision in enumerate(self.review.costliest(), start=1):
-            disc = circle(0, 0, 12, fill=ORANGE, stroke=NAVY, stroke_width=2)
-            yield put(self._at(decision.turn), disc, text(0, 0, rank, 16, fill=NAVY, font_weight=600))
+        """One that would cover another stands beside the flight, towards the middle of the chart."""
+        taken: list[Point] = []
+        for decision in self.review.costliest():
+            x, on_flight = self._at(decision.turn)
+            y, step = on_flight, math.copysign(_FLAG, (_TOP + _BOTTOM) / 2 - on_flight)
+            while any(math.dist((x, y), other) < 2 * _FLAG for other in taken):
+                y += step
+            taken.append((x, y))
+            yield path(through([(x, on_flight), (x, y)]), **line(ORANGE, 2))
+        for rank, place in enumerate(taken, start=1):
+            disc = circle(0, 0, _FLAG, fill=ORANGE, stroke=NAVY, stroke_width=2)
+            yield put(place, disc, text(0, 0, rank, 16, fill=NAVY, font_weight=600))
 
     def _astras_flight(self) -> Markup:
         flight = [(self._x(turn), self._y(score)) for turn, score in enumerate(self.astra)]
