@@ -126,7 +126,7 @@ def chase(adventure, mission, seed):
 
 
 # Where the first deals are too hard for the chaser, the search for a seed starts at one that is known to do.
-FIRST_SEEDS = {(2, "C2"): 3, (8, "A1"): 2}
+FIRST_SEEDS = {(6, "C2"): 5, (7, "A2"): 2, (7, "C2"): 6}
 
 
 @every_adventure
