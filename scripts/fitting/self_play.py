@@ -59,11 +59,11 @@ class Explorer:
     def turn(self, state: MoonState, seat: int, forecaster: Forecaster) -> Plan:
         # Equal players on equal cards would fill equal sheets, so each seat but the first starts by erring.
         errs = self.random.random() < ERRING or (seat > 0 and state.turn <= 2)
-        plans = best_first(Planner(forecaster, True).plans(state.sheets[seat], 3 if errs else 1))
+        plans = best_first(Planner(forecaster, hasty=True).plans(state.sheets[seat], 3 if errs else 1))
         best = plans[0]
         if any(self.zeal):
             forecaster.zeal = vec[float](self.zeal)
-            plans = Planner(forecaster, True).plans(state.sheets[seat], 1)
+            plans = Planner(forecaster, hasty=True).plans(state.sheets[seat], 1)
         for plan in plans:
             plan.worth += self.whims[plan.sheet.action] + (self.random.gauss(0, ERROR) if errs else 0)
         chosen = best_first(plans)[0]
