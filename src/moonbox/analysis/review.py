@@ -3,15 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from moonbox.analysis.coach import (
-    Line,
-    best_line,
-    expected,
-    expected_score,
-    moon_state,
-    tried,
-    with_missions,
-)
+from moonbox.analysis.coach import Line, best_line, expected, expected_score, moon_state, tried, with_missions
 from moonbox.analysis.review_luck import luck_of_the_cards
 from moonbox.engine.errors import Reason, Refusal
 from moonbox.engine.game import checked_seat

@@ -16,6 +16,7 @@ from moonbox.games.moon.sheet import Sheet
 from moonbox.games.moon.state import MoonState
 
 _CLOSE = 2.0  # Points. A plan that is further behind seldom turns out best.
+_HANDS = 32  # On how many deals the next turn is played.
 # Besides planning, only these can do harm. No other is skipped, whatever the estimate says.
 _COSTLY_ACTIONS: dict[type[Sheet], tuple[str, ...]] = {
     Journey: ("energy",),
@@ -31,8 +32,7 @@ class Level:
     foresight: float = 1.0  # Below 1, points in hand count for more than they should.
     doubt: float = 0.0  # By up to how many points it misjudges a combination or a space.
     doubt_when_alike: float = 0.0  # For each turn that a rival's sheet has been the same, or they would stay so.
-    second_looks: int = 0  # For how many of the best answers it plays the next turn too, if they are close ...
-    hands: int = 32  # ... and on how many deals.
+    second_looks: int = 0  # For how many of the best answers it plays the next turn too, if they are close.
 
     def plans(self, state: MoonState, seat: int, random: Random) -> list[Plan]:
         """For each answer to the seat's question that it considers, the best way to finish the step. Best first."""
@@ -54,7 +54,7 @@ class Level:
         close = [plan for plan in plans[: self.second_looks] if plan.worth > plans[0].worth - _CLOSE]
         if len(close) < 2:
             return plans
-        ahead, hands = forecaster_for(state, seat, ahead=True), next_deals(state.deck, self.hands, random.random)
+        ahead, hands = forecaster_for(state, seat, ahead=True), next_deals(state.deck, _HANDS, random.random)
         changes = second_thoughts(ahead, [plan.sheet for plan in close], [plan.worth for plan in close], hands)
         for plan, change in zip(close, changes, strict=True):
             plan.worth += change
