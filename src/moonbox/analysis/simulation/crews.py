@@ -7,12 +7,14 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
+from concurrent import futures
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple
 
 from moonbox.analysis.extras import require
+from moonbox.analysis.simulation import ctrl_c
 from moonbox.analysis.simulation.aside import play_batch_aside
 from moonbox.analysis.simulation.job import Job, checked_count
 from moonbox.analysis.simulation.play import play_batch
@@ -22,6 +24,7 @@ from moonbox.engine.errors import BadSetup, Reason, Refusal
 MOST_WORKERS = 61 if sys.platform == "win32" else 512  # Windows can't wait for more.
 
 _BATCH_SECONDS = 0.25  # Long enough to be worth sending, short enough for the progress bar and for Ctrl-C.
+_HEED_SECONDS = 0.05  # How long a Ctrl-C can go unnoticed.
 _FASTEST_GROWTH = 4
 _BATCHES_AHEAD = 3  # For each worker, so that none is idle while an earlier batch is awaited.
 
@@ -29,6 +32,7 @@ _BATCHES_AHEAD = 3  # For each worker, so that none is idle while an earlier bat
 class Crew(NamedTuple):
     executor: Executor
     room: Callable[[], int]  # How many batches may be under way at once. A cluster can grow and shrink.
+    heed_ctrl_c: Callable[[], None] = lambda: None
     play: Callable[[Job, range], tuple[Tally, float]] = play_batch
 
 
@@ -53,6 +57,9 @@ def batches(job: Job, crew: Crew) -> Iterator[Tally]:
             count = max(1, min(size, (job.games - handed_out) // room))
             under_way.append(crew.executor.submit(crew.play, job, range(handed_out + 1, handed_out + 1 + count)))
             handed_out += count
+        crew.heed_ctrl_c()
+        while futures.wait([under_way[0]], timeout=_HEED_SECONDS).not_done:
+            crew.heed_ctrl_c()
         tally, seconds = under_way.popleft().result()
         size = int(tally.games * _BATCH_SECONDS / max(seconds, _BATCH_SECONDS / _FASTEST_GROWTH))
         yield tally
@@ -73,9 +80,10 @@ def _cores() -> int:
 @contextmanager
 def _processes(count: int) -> Iterator[Crew]:
     dismissal, dismiss = multiprocessing.Pipe(duplex=False)
-    with dismissal, dismiss, ProcessPoolExecutor(count, initializer=_join_crew, initargs=(dismissal,)) as pool:
+    pool = ProcessPoolExecutor(count, initializer=_join_crew, initargs=(dismissal,))
+    with ctrl_c.held_back() as heed, dismissal, dismiss, pool:
         try:
-            yield Crew(pool, lambda: count * _BATCHES_AHEAD)
+            yield Crew(pool, lambda: count * _BATCHES_AHEAD, heed)
         except BaseException as error:
             dismiss.send(None)  # The pool would wait for every batch under way, and a user's bot may never return.
             if isinstance(error, BrokenExecutor):
@@ -101,6 +109,6 @@ def _cluster(address: str, job: Job) -> Iterator[Crew]:
     require("distributed", extra="cluster")
     from moonbox.analysis.simulation import cluster
 
-    with cluster.connected(address) as (executor, threads):
+    with cluster.connected(address) as (executor, threads), ctrl_c.held_back() as heed:
         play = play_batch_aside if job.own_bots() else play_batch
-        yield Crew(executor, lambda: max(1, threads()) * _BATCHES_AHEAD, play)
+        yield Crew(executor, lambda: max(1, threads()) * _BATCHES_AHEAD, heed, play)
