@@ -69,6 +69,11 @@ def refused(moonbox):
     return run
 
 
+def pytest_collection_modifyitems(items):
+    """The installs take longest, and must not be left to run alone at the end."""
+    items.sort(key=lambda item: item.path.parent.name != "install")
+
+
 def pytest_terminal_summary(terminalreporter):
     left_out = [report for report in terminalreporter.stats.get("skipped", []) if NO_BROWSER in str(report.longrepr)]
     if left_out:

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from functools import cache
 from pathlib import Path
 
 import httpx
@@ -18,7 +19,7 @@ import pytest
 from tests.server.process import Server
 
 ROOT = Path(__file__).parents[2]
-OFFLINE = ["--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]
+OFFLINE = ["--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--ignore-installed"]
 # The tests of the rules and the bots, which must pass on compiled code too.
 RULE_TESTS = ["tests/engine", "tests/moon", "tests/paul", "tests/unicorn", "tests/grump"]
 RULE_TESTS += [f"--ignore-glob=*/test_*{part}*.py" for part in ("picture", "art", "sheets", "hints", "review")]
@@ -55,22 +56,17 @@ def new_environment(folder):
     return Path(paths["scripts"])
 
 
-def install(how, compiler, folder):
+def git_url(project):
+    git = ["git", "-c", "user.name=moonbox", "-c", "user.email=", "-c", "commit.gpgsign=false"]
+    for command in (["init"], ["add", "."], ["commit", "--message=moonbox"]):
+        run(*git, *command, cwd=project)
+    return f"git+{project.as_uri()}@{run(*git, 'rev-parse', 'HEAD', cwd=project).strip()}"
+
+
+def install(source, folder, *flags, **environment):
     """Returns the folder with the installed commands."""
-    project, scripts = copy_of_the_project(folder / "project"), new_environment(folder / "environment")
-    # Without optimising, the same C compiles in a third of the time.
-    environment = {"MOONBOX_OPT_LEVEL": "0"} if compiler else {"CC": str(folder / "no-such-compiler")}
-    pip = [scripts / "python", "-m", "pip"]
-    if how == "wheel":
-        run(*pip, "wheel", *OFFLINE, project, cwd=folder, **environment)
-        (source,) = folder.glob("moonbox-*.whl")
-    else:
-        git = ["git", "-c", "user.name=moonbox", "-c", "user.email=", "-c", "commit.gpgsign=false"]
-        for command in (["init"], ["add", "."], ["commit", "--message=moonbox"]):
-            run(*git, *command, cwd=project)
-        source = f"git+{project.as_uri()}"
-    run(*pip, "install", *OFFLINE, "--ignore-installed", source, cwd=folder, **environment)
-    shutil.rmtree(project, ignore_errors=True)
+    scripts = new_environment(folder / "environment")
+    run(scripts / "python", "-m", "pip", "install", *OFFLINE, *flags, source, cwd=folder, **environment)
     return scripts
 
 
@@ -92,19 +88,35 @@ def play_over_http(url):
                     return seen["view"]
 
 
-@pytest.mark.parametrize("compiler", [True, False], ids=["with a compiler", "without"])
-@pytest.mark.parametrize("how", ["wheel", "git"])
-def test_an_install_serves_and_plays_as_the_checkout_does(how, compiler, tmp_path):
-    if compiler and not shutil.which("cc") and not os.environ.get("CI"):
-        pytest.skip("There is no C compiler, so the compiled install was left out.")
-    scripts = install(how, compiler, tmp_path)
-    assert ("(compiled)" if compiler else "(plain Python)") in run(scripts / "moonbox", "--version", cwd=tmp_path)
-    where = run(scripts / "python", "-c", "import moonbox; print(moonbox.__file__)", cwd=tmp_path)
-    assert Path(where.strip()).is_relative_to(tmp_path)
-    assert run(scripts / "python", "-c", GAME, cwd=tmp_path) == run(sys.executable, "-c", GAME, cwd=tmp_path)
+def check_install(scripts, kind, folder):
+    assert f"({kind})" in run(scripts / "moonbox", "--version", cwd=folder)
+    where = run(scripts / "python", "-c", "import moonbox; print(moonbox.__file__)", cwd=folder)
+    assert Path(where.strip()).is_relative_to(folder)
+    assert run(scripts / "python", "-c", GAME, cwd=folder) == game_in_the_checkout()
     sample = ROOT / "tests/samples/record-1-grump.json"
-    assert json.loads(run(scripts / "moonbox", "replay", sample, "--json", cwd=tmp_path))["over"]
-    with Server(tmp_path / "data", python=scripts / "python") as server:
+    assert json.loads(run(scripts / "moonbox", "replay", sample, "--json", cwd=folder))["over"]
+    with Server(folder / "data", python=scripts / "python") as server:
         assert play_over_http(server.url)["winners"]
-    if compiler and how == "wheel":
+
+
+@cache
+def game_in_the_checkout():
+    return run(sys.executable, "-c", GAME, cwd=ROOT)
+
+
+@pytest.mark.parametrize("kind", ["compiled", "plain Python"])
+def test_installs_from_git_and_from_a_wheel_serve_and_play_as_the_checkout_does(kind, tmp_path):
+    if kind == "compiled" and not shutil.which("cc") and not os.environ.get("CI"):
+        pytest.skip("There is no C compiler, so the compiled install was left out.")
+    # Without optimising, the same C compiles in a third of the time.
+    build = {"MOONBOX_OPT_LEVEL": "0"} if kind == "compiled" else {"CC": str(tmp_path / "no-such-compiler")}
+    project = copy_of_the_project(tmp_path / "project")
+    scripts = install(git_url(project), tmp_path / "git", "--cache-dir", tmp_path / "cache", **build)
+    shutil.rmtree(project, ignore_errors=True)
+    check_install(scripts, kind, tmp_path / "git")
+
+    (wheel,) = (tmp_path / "cache").rglob("moonbox-*.whl")  # pip keeps what it builds for a commit.
+    scripts = install(wheel, tmp_path / "wheel", "--no-cache-dir")
+    check_install(scripts, kind, tmp_path / "wheel")
+    if kind == "compiled":
         run(scripts / "python", "-m", "pytest", "-q", "-p", "no:cacheprovider", *RULE_TESTS, cwd=ROOT)

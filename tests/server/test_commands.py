@@ -81,7 +81,7 @@ def test_a_backup_is_made_while_a_game_goes_on(server, host, moonbox, refused, t
 def test_ctrl_c_stops_the_server_quietly_with_pages_open_and_bots_thinking(own_server):
     with Browser(own_server) as host:
         table = host.lay(GRUMP, [{"bot": "easy"}] * 2)
-        with host.page(table, pictures=False) as page:
+        with host.page(table, {"max_queue": None}, pictures=False) as page:  # A full queue would stall its closing.
             page.next()
             page.next()
             own_server.process.send_signal(signal.SIGINT)
