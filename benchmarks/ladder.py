@@ -16,6 +16,7 @@ from moonbox.analysis.simulation.summary import wilson_interval
 SEED = 2026
 ASTRA_LEVELS = (1, 4, 8)
 RUNGS = (("expert", "normal"), ("normal", "easy"), ("easy", "random"))
+CROWD = 4  # Players, of whom one is an expert and the others are normal.
 TIMED_LEVELS = ("normal", "expert")
 
 
@@ -27,6 +28,12 @@ def wins(adventure: int, levels: list[str], seat: int, games: int, astra: int = 
 def share(won: int, games: int) -> str:
     low, high = wilson_interval(won, games)
     return f"{won / games * 100:g} ({low * 100:.0f}–{high * 100:.0f})"
+
+
+def in_each_seat(adventure: int, level: str, others: str, players: int, games: int) -> str:
+    seats, each = range(players), games // players
+    won = sum(wins(adventure, [level if at == seat else others for at in seats], seat, each) for seat in seats)
+    return share(won, each * players)
 
 
 def turn_times(adventure: int, level: str, games: int) -> list[float]:
@@ -44,15 +51,14 @@ def turn_times(adventure: int, level: str, games: int) -> list[float]:
 
 def strength(adventure: int, games: int) -> list[str]:
     cells = [share(wins(adventure, ["expert"], 0, games, astra), games) for astra in ASTRA_LEVELS]
-    for better, worse in RUNGS:
-        won = wins(adventure, [better, worse], 0, games // 2) + wins(adventure, [worse, better], 1, games // 2)
-        cells.append(share(won, games // 2 * 2))
+    cells += [in_each_seat(adventure, better, worse, 2, games) for better, worse in RUNGS]
+    cells.append(in_each_seat(adventure, "expert", "normal", CROWD, games))
     return [str(adventure), *cells]
 
 
 def print_strength(adventures: list[int], games: int) -> None:
     heads = [f"expert v ASTRA {level}" for level in ASTRA_LEVELS] + [f"{better} v {worse}" for better, worse in RUNGS]
-    print_table(["adventure", *heads], [])
+    print_table(["adventure", *heads, f"expert v {CROWD - 1} normal"], [])
     for adventure in adventures:
         print("| " + " | ".join(strength(adventure, games)) + " |", flush=True)
 
@@ -74,7 +80,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200, help="for each figure of strength; 0 leaves them out")
     parser.add_argument("--timed-games", type=int, default=1, help="for each time; 0 leaves them out")
     given = parser.parse_args()
-    if given.games > 1:
+    if given.games >= CROWD:
         print_strength(given.adventures, given.games)
     if given.timed_games > 0:
         print_times(given.adventures, given.timed_games)

@@ -24,15 +24,15 @@ from scripts.fitting.self_play import Trail, new_state, play
 FITTED = Path(__file__).parent.parent / "src/moonbox/bots/moon/fitted"
 # The sheets that are played in each round, and how much of the earlier rounds it keeps.
 ROUNDS = [(24, 0.75)] * 12 + [(64, 0.8)] * 10 + [(150, 0.85)] * 8 + [(300, 0.95)] * 6
-GROUP_EFFORT = 0.6
+GROUP_EFFORT = 0.9
 # Players and ASTRA's level, in turn.
-GROUP_GAMES = [(2, 1), (2, 1), (2, 1), (3, 1), (2, 1), (2, 1), (2, 1), (4, 1)]
+GROUP_GAMES = [(players, 1) for players in (2, 2, 2, 3, 2, 2, 2, 4, 2, 2, 6)]
 SOLO_GAMES = [(1, level) for level in (1, 8, 2, 7, 3, 6, 4, 5, 8)]
 # A beginner who faces ASTRA learns only to lose quickly, so at first it learns to play for its total.
 NAIVE_ROUNDS = 8
 # Self-play keeps to the first plan that works, and which that is depends on its early games: it can settle on plants in
 # the Colony, or on water in the Mine. So for some files the rounds are shorter, as found with --start, and more follow.
-STARTS = {"3-solo.json": 0.3, "4-solo.json": 0.3}
+STARTS = {"1-solo.json": 0.6, "3-solo.json": 0.3, "4-solo.json": 0.3}
 LATE_ROUND = (300, 0.85)
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from moonbox import Match
 from moonbox.bots.moon.coming import Coming
-from moonbox.bots.moon.lookahead import Turn, next_deals
+from moonbox.bots.moon.lookahead import MOST_WEIGHED, Turn, next_deals, second_thoughts
 from moonbox.bots.moon.room import Filling
 from moonbox.bots.moon.search import Planner
 from moonbox.bots.moon.tally import WEIGHT_STEPS, Recorder
@@ -80,6 +80,15 @@ def test_a_rivals_nearness_to_a_mission_and_a_prize_counts_once_it_is_revealed()
     assert judge.rivals_near_missions[0] == pytest.approx(2.5 / 3)
 
 
+@pytest.mark.parametrize("adventure", range(1, 9))
+def test_fewer_points_are_expected_among_six_than_against_one_rival(adventure):
+    def expected(players):
+        state = offered_cards(adventure, players, turn=1).state
+        return forecaster_for(state, 0, measure="total").outlook(state.sheets[0])
+
+    assert expected(6) < expected(2)
+
+
 def test_the_deals_that_are_tried_have_the_actions_on_show_and_each_unseen_card_in_turn():
     match = offered_cards(4, 2, turn=4)
     unseen = match.state.deck.unseen
@@ -105,3 +114,11 @@ def test_the_look_ahead_plays_a_hand_as_the_search_does(adventure, players):
     forecaster, sheet = forecaster_for(state, 0), state.sheets[0]
     searched = Planner(forecaster).best(sheet.copy())
     assert Turn(forecaster, sheet).best_with(sheet.hand).worth == pytest.approx(searched.worth, abs=0.5)
+
+
+def test_a_look_ahead_stops_at_its_limit_of_work_and_gives_all_sheets_the_same_hands():
+    state = offered_cards(6, 1, turn=3).state
+    plan = Planner(forecaster_for(state, 0)).best(state.sheets[0].copy())
+    ahead, hands = forecaster_for(state, 0, ahead=True), next_deals(state.deck, 2000, Random(1).random)
+    assert second_thoughts(ahead, [plan.sheet] * 3, [plan.worth] * 3, hands) == pytest.approx([0, 0, 0])
+    assert MOST_WEIGHED <= ahead.weighed < 1.5 * MOST_WEIGHED

@@ -51,6 +51,7 @@ class Forecaster:
         self.tally = Tally(weights)
         self.foresight = foresight  # Below 1, points in hand count for more than they should.
         self.zeal = vec[float]([0.0] * len(LETTERS))  # Extra points for nearing each mission, to try out plans.
+        self.weighed = 0  # How many sheets so far: the measure of a search's work.
         self.turns_left = 0.0  # After the sheet that was weighed last.
         self.rivals_unseen = _A_TURN * ((state.step == PLAY) + ahead)
         self.rivals_outlook = 0.0  # The final standing to expect for the strongest.
@@ -82,6 +83,7 @@ class Forecaster:
 
     def worth(self, sheet: Sheet) -> float:
         """The final lead to expect, and the stake by the chance of a win. It claims the sheet's missions."""
+        self.weighed += 1
         self.claim_missions(sheet)
         if is_last_turn(sheet):
             lead, win_chance = self._result(sheet)

@@ -40,6 +40,7 @@ class Judge:
         self.swing = 1.0  # How much more than usual a result can still change.
         self.near_missions = vec[float]([0.0] * len(LETTERS))  # Of the sheet described last. 1 once claimed.
         self.rivals_near_missions = vec[float]([0.0] * len(LETTERS))
+        self.crowd = 0.0  # From 0 with one rival, towards 1 with many.
         self.rivals_in_majority = 0
         self.rivals_near_prizes = vec[float]()
         self.rivals_turns = math.inf
@@ -84,6 +85,7 @@ class Judge:
             for action, value in enumerate(OPPONENTS[sheet.level].values):
                 self.for_astra += self.cards.actions[action] * value / 3
         self.rivals_near_prizes = vec[float]([0.0] * (len(sheet.adventure.prizes.names) if rivals else 0))
+        self.crowd = 1 - 1 / max(1, len(rivals))
         for rival in rivals:
             self.rivals_turns = min(self.rivals_turns, self.turns_left(rival))
             self.rivals_in_majority = max(self.rivals_in_majority, self.in_majority(rival))
@@ -133,6 +135,10 @@ class Judge:
     def _describe_rivals(self, sheet: Sheet, tally: Tally) -> None:
         tally.add(min(self.rivals_turns, _USUAL_LAST_TURN) / 2)
         tally.add(4 * self.rivals_end)
+        # With more rivals, more races are lost and the game ends sooner.
+        tally.add(12 * self.crowd)
+        tally.add(self.crowd * count(sheet.open_prizes()))
+        tally.add(2 * self.crowd * (len(LETTERS) - count(sheet.turned | sheet.claimed)))
         first = tally.block(3 * len(self.rivals_near_prizes))
         for prize, rivals in enumerate(self.rivals_near_prizes):
             if has(sheet.open_prizes(), prize):

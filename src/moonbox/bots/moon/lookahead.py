@@ -15,6 +15,7 @@ from moonbox.games.moon.moves import ERROR, take_move
 from moonbox.games.moon.questions import ASK_FEED, ASK_TAKE
 from moonbox.games.moon.sheet import NONE, Sheet
 
+MOST_WEIGHED: Final = 1200  # Sheets. A look ahead begins no further hand after so many, which bounds a turn's time.
 _ENOUGH_GAINS: Final = 3
 _FIRST_TWO: Final = 1  # The combination of the first card's number and the second's action.
 
@@ -139,18 +140,25 @@ def second_thoughts(ahead: Forecaster, sheets: list[Sheet], worths: list[float],
     going_on = [at for at, sheet in enumerate(sheets) if not is_last_turn(sheet)]
     changes, mean = [0.0] * len(sheets), 0.0
     if len(going_on) > 1:
-        for at in going_on:
-            changes[at] = _mean_worth_after(ahead, sheets[at], hands) - worths[at]
+        next_worths = _mean_worths_after(ahead, [sheets[at] for at in going_on], hands)
+        for at, next_worth in zip(going_on, next_worths, strict=True):
+            changes[at] = next_worth - worths[at]
             mean += changes[at] / len(going_on)
         for at in going_on:
             changes[at] -= mean
     return changes
 
 
-def _mean_worth_after(forecaster: Forecaster, sheet: Sheet, hands: list[Hand]) -> float:
-    sheet = sheet.copy()
-    sheet.begin_turn(sheet.turn + forecaster.judge.stride)
-    turn, total = Turn(forecaster, sheet), 0.0
-    for hand in hands:
-        total += turn.best_with(hand).worth
-    return total / len(hands)
+def _mean_worths_after(forecaster: Forecaster, sheets: list[Sheet], hands: list[Hand]) -> list[float]:
+    """All on the same hands: as many of them as `MOST_WEIGHED` allows."""
+    turns = []
+    for sheet in sheets:
+        sheet = sheet.copy()
+        sheet.begin_turn(sheet.turn + forecaster.judge.stride)
+        turns.append(Turn(forecaster, sheet))
+    totals, played = [0.0] * len(sheets), 0
+    while played < len(hands) and forecaster.weighed < MOST_WEIGHED:
+        for at, turn in enumerate(turns):
+            totals[at] += turn.best_with(hands[played]).worth
+        played += 1
+    return [total / max(1, played) for total in totals]

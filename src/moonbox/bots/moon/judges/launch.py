@@ -22,13 +22,16 @@ from moonbox.games.moon.adventures.launch import (
     TRACK,
     Launch,
 )
+from moonbox.games.moon.astra import OPPONENTS
 from moonbox.games.moon.cards import ACTIONS
+from moonbox.games.moon.lists import total
 from moonbox.games.moon.numbered import NumberedSheet
 from moonbox.games.moon.sheet import ERROR_COST, Sheet
 
 _ANY: Final = len(ACTIONS)
 _FLOOR_ACTIONS: Final = [[*ACTIONS, "any"].index(facts[1]) for facts in FLOORS.values()]
 _SOLO_CHOICE: Final = 1.7  # Solo, each number comes with two actions.
+_USUAL_PACE: Final = sum(ASTRA_PACE) / len(OPPONENTS)
 _LONGEST_ROOM: Final = 6
 _MISSION_SPACES: Final = {name: sum(floors) for name, floors in MISSION_FLOORS.items()}
 _X_ROOMS: Final = sum(room.spaces for room in ROOMS if room.x)
@@ -83,7 +86,7 @@ class LaunchJudge(RoomJudge):
         assert isinstance(sheet, Launch)
         self.describe_room(sheet, tally)
         self.describe_zones(sheet, tally)
-        self._describe_next_cards(sheet, tally)
+        stuck = self._describe_next_cards(sheet, tally)
         tally.flags(sheet.activated, len(ROOMS))
         needed, clock = TRACK - sheet.rockets + sheet.open_errors(), _clock(sheet)
         in_reach = self._describe_rooms(sheet, tally)
@@ -101,10 +104,46 @@ class LaunchJudge(RoomJudge):
         to_strike = count(sheet.open_prizes())  # Each of ASTRA's effects costs an error while there is one.
         tally.add(float(min(to_strike, self.coming.all_effects)))
         tally.add(float(min(to_strike, self.coming.effects)))
+        self._describe_danger(sheet, needed, stuck, tally)
+        if sheet.level:
+            self._describe_opponent(sheet, needed, in_reach, stuck, tally)
         self._describe_xs(sheet, tally)
         tally.steps(sheet.errors, ERROR_BOXES, 2.0)
         tally.add(sheet.astra_score() / 5 if sheet.level else 0.0)
         tally.add(sheet.astra_boxes() / 2 if sheet.level else 0.0)
+
+    def _describe_danger(self, sheet: Launch, needed: int, stuck: float, tally: Tally) -> None:
+        """Sabotage fills most of the error boxes, and then a few turns without a fit end the game before the launch."""
+        to_strike = count(sheet.open_prizes())
+        fated = sheet.errors + (min(to_strike, self.coming.all_effects) if sheet.level else to_strike // 2)
+        misfits = stuck * min(float(needed), 12.0)  # Those that it takes to get there.
+        tally.steps(fated - 3, 5, 2.0)
+        tally.steps(fated - 3, 5, misfits)
+        tally.steps(sheet.errors - 3, 4, misfits)
+        tally.steps(sheet.errors - 3, 4, min(float(needed), 12.0) / 4)
+        tally.add(misfits)
+        tally.add(2 * misfits * sheet.rockets / TRACK)
+
+    def _describe_opponent(self, sheet: Launch, needed: int, in_reach: float, stuck: float, tally: Tally) -> None:
+        """Against a fast one speed counts, and against a slow one safety. Each has its own cards to be kept from it."""
+        haste, values = ASTRA_PACE[sheet.level] - _USUAL_PACE, OPPONENTS[sheet.level].values
+        tally.add(haste * needed / 4)
+        tally.add(haste * min(float(needed), in_reach) / 2)
+        tally.add(haste * min(needed, 6))
+        tally.add(haste * sheet.turn / 4)
+        tally.add(haste * self.fillable / 4)
+        tally.add(haste * 10 * stuck)
+        tally.add(haste * count(sheet.won))
+        tally.add(haste * count(sheet.crossed))
+        tally.add(haste * sheet.errors)
+        fillable, fitting, usual = 0.0, 0.0, total(values) / _ANY
+        for floor, action in enumerate(_FLOOR_ACTIONS):
+            if action != _ANY:
+                dearness = values[action] - usual
+                fillable += dearness * self.room.expected(LAYOUT.zones[floor] & sheet.empty)
+                fitting += dearness * self.coming.share_of(self.room.fitting[floor])
+        tally.add(fillable / 2)
+        tally.add(fitting)
 
     def _describe_xs(self, sheet: Launch, tally: Tally) -> None:
         """An X that is about to be won is worth most with a room that it would finish, and most of all in a chain."""
@@ -124,8 +163,8 @@ class LaunchJudge(RoomJudge):
         tally.steps(chained, 4, 2.0)
         tally.add(min(xs, 2.0))
 
-    def _describe_next_cards(self, sheet: Launch, tally: Tally) -> None:
-        """By action: the chance that a number fits its floors. And the chance that a combination fits nowhere."""
+    def _describe_next_cards(self, sheet: Launch, tally: Tally) -> float:
+        """By action, the chance that a number fits its floors. Returns about the chance that no combination fits."""
         numbers = [0] * (_ANY + 1)
         for floor, action in enumerate(_FLOOR_ACTIONS):
             numbers[action] |= self.room.fitting[floor]
@@ -137,6 +176,7 @@ class LaunchJudge(RoomJudge):
         tally.add(6 * lost)
         tally.add(10 * lost * lost * lost)
         tally.steps(sheet.errors - 4, 3, 10 * lost * lost * lost)
+        return lost * lost * lost
 
     def _describe_rooms(self, sheet: Launch, tally: Tally) -> float:
         """Returns about how many rockets lie in rooms that have been begun."""
