@@ -32,7 +32,16 @@ SOLO_GAMES = [(1, level) for level in (1, 8, 2, 7, 3, 6, 4, 5, 8)]
 NAIVE_ROUNDS = 8
 # Self-play keeps to the first plan that works, and which that is depends on its early games: it can settle on plants in
 # the Colony, or on water in the Mine. So for some files the rounds are shorter, as found with --start, and more follow.
-STARTS = {"1-solo.json": 0.6, "3-solo.json": 0.3, "4-solo.json": 0.3}
+STARTS = {
+    "1-solo.json": 0.6,
+    "3-solo.json": 0.3,
+    "4-solo.json": 0.3,
+    "5-group.json": 0.6,
+    "6-solo.json": 0.6,
+    "7-group.json": 0.6,
+    "7-solo.json": 0.3,
+    "8-solo.json": 0.8,
+}
 LATE_ROUND = (300, 0.85)
 
 
