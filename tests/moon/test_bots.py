@@ -125,12 +125,7 @@ def chase(adventure, mission, seed):
                 match.play(each, move)
 
 
-# Where the first deals are too hard for the chaser, the search for a seed starts at one that is known to do.
-FIRST_SEEDS = {(6, "C2"): 5, (7, "A2"): 2, (7, "C2"): 6}
-
-
 @every_adventure
 @pytest.mark.parametrize("mission", MISSIONS)
 def test_players_that_chase_a_mission_claim_it_high_and_low(adventure, mission):
-    first = FIRST_SEEDS.get((adventure, mission), 0)
-    assert any(chase(adventure, mission, seed) == ["high", "low"] for seed in range(first, first + 40))
+    assert any(chase(adventure, mission, seed) == ["high", "low"] for seed in range(40))
