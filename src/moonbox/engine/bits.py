@@ -1,11 +1,13 @@
 """Sets of small numbers, such as spaces, kept as the bits of an int: cheap to copy and to intersect."""
 
 from collections.abc import Iterable, Sequence
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
 _ONES: Final = bytes(map(int.bit_count, range(1 << 16)))
+# For lists of moves. As long as they are typed Any, compiled code shares these, and makes no new object for each move.
+READY_MADE: Final[list[Any]] = list(range(4096))
 
 
 def mask_of(numbers: Iterable[int]) -> int:
@@ -31,9 +33,9 @@ def lowest(mask: int) -> int:
 
 def members(mask: int, first: int = 0) -> list[int]:
     """The members in rising order, counted from `first`."""
-    found = []
+    found: list[Any] = []
     while mask:
-        found.append(first + lowest(mask))
+        found.append(READY_MADE[first + lowest(mask)])
         mask &= mask - 1
     return found
 

@@ -6,7 +6,7 @@ from typing import Any, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from moonbox.engine.bits import count, has, lowest, mask_of, members, named
+from moonbox.engine.bits import READY_MADE, count, has, lowest, mask_of, members, named
 from moonbox.engine.errors import Reason
 from moonbox.games.moon.adventure import Adventure
 from moonbox.games.moon.cards import ASTRONAUT
@@ -108,12 +108,12 @@ class NumberedSheet(Sheet):
         return False
 
     def writes(self) -> list[int]:
-        writes = []
+        writes: list[Any] = []
         shift = self.shift(self.action)
         for number in range(max(0, self.number - shift), self.number + shift + 1):
             spaces = self.spaces_for(number, self.action)
             while spaces:
-                writes.append(write_move(lowest(spaces), number))
+                writes.append(READY_MADE[write_move(lowest(spaces), number)])
                 spaces &= spaces - 1
         return writes
 
