@@ -55,7 +55,8 @@ def test_a_choice_does_not_depend_on_the_cards_that_the_seed_will_bring():
 
 @pytest.mark.parametrize("level", ["easy", "normal", "expert"])
 def test_a_seed_repeats_a_game_and_equal_bots_fill_different_sheets(level):
-    first, second = (played([level, level], 5, seed=2, moves=70) for _ in range(2))
+    # Two experts can stay alike for eight turns, and this is about twelve.
+    first, second = (played([level, level], 5, seed=2, moves=110) for _ in range(2))
     assert first.record() == second.record()
     sheets = first.view(None)["sheets"]
     assert sheets[0]["spaces"] != sheets[1]["spaces"]
