@@ -104,7 +104,7 @@ class LaunchJudge(RoomJudge):
         to_strike = count(sheet.open_prizes())  # Each of ASTRA's effects costs an error while there is one.
         tally.add(float(min(to_strike, self.coming.all_effects)))
         tally.add(float(min(to_strike, self.coming.effects)))
-        self._describe_danger(sheet, needed, stuck, tally)
+        self._describe_danger(sheet, needed, to_strike, stuck, tally)
         if sheet.level:
             self._describe_opponent(sheet, needed, in_reach, stuck, tally)
         self._describe_xs(sheet, tally)
@@ -112,15 +112,15 @@ class LaunchJudge(RoomJudge):
         tally.add(sheet.astra_score() / 5 if sheet.level else 0.0)
         tally.add(sheet.astra_boxes() / 2 if sheet.level else 0.0)
 
-    def _describe_danger(self, sheet: Launch, needed: int, stuck: float, tally: Tally) -> None:
+    def _describe_danger(self, sheet: Launch, needed: int, to_strike: int, stuck: float, tally: Tally) -> None:
         """Sabotage fills most of the error boxes, and then a few turns without a fit end the game before the launch."""
-        to_strike = count(sheet.open_prizes())
         fated = sheet.errors + (min(to_strike, self.coming.all_effects) if sheet.level else to_strike // 2)
-        misfits = stuck * min(float(needed), 12.0)  # Those that it takes to get there.
+        way_to_go = min(float(needed), 12.0)
+        misfits = stuck * way_to_go  # The turns without a fit to expect on it.
         tally.steps(fated - 3, 5, 2.0)
         tally.steps(fated - 3, 5, misfits)
         tally.steps(sheet.errors - 3, 4, misfits)
-        tally.steps(sheet.errors - 3, 4, min(float(needed), 12.0) / 4)
+        tally.steps(sheet.errors - 3, 4, way_to_go / 4)
         tally.add(misfits)
         tally.add(2 * misfits * sheet.rockets / TRACK)
 
