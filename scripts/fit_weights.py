@@ -85,7 +85,7 @@ def main() -> None:
     for adventure in given.adventures:
         for solo in [given.only == "solo"] if given.only else [True, False]:
             parts = ADVENTURES[adventure]
-            file = given.out / parts.folder / parts.weights_file(solo).name
+            file = given.out / parts.folder / parts.fitted_file("weights", solo).name
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(as_json(fit(adventure, solo, given.start)), encoding="utf-8")
 

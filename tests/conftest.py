@@ -4,9 +4,11 @@ import shutil
 import signal
 import subprocess
 import sys
+import textwrap
 from collections import Counter
 from importlib.util import find_spec
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from filelock import FileLock
@@ -168,3 +170,16 @@ def host(server):
 def guest(server):
     with Browser(server) as browser:
         yield browser
+
+
+@pytest.fixture
+def own_bot(monkeypatch, tmp_path):
+    """Writes a module with a `bot` into the current folder, and gives its `module:name`."""
+    monkeypatch.chdir(tmp_path)
+
+    def write(source, prefix="bot_"):
+        module = prefix + uuid4().hex
+        (tmp_path / f"{module}.py").write_text(textwrap.dedent(source).lstrip())
+        return f"{module}:bot"
+
+    return write

@@ -82,7 +82,7 @@ def test_missions_are_counted_high_and_low():
 
     games = [finished({0, 1}, high={1}), finished({0}, high={0}), finished((), ()), finished((), ())]
     tally = Tally()
-    tally.count(registry.find(MOON), games)
+    tally.count(registry.find(MOON), games, [[0, 1]])
     result = summary(job_for(MOON, games=4), tally)
 
     card = games[0][0].sheets[0].missions[0]

@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from moonbox import Match
-from moonbox.games.moon.coach.advice import best_line
-from moonbox.games.moon.coach.review import position_at
+from moonbox.games.moon.coach.advice import best_line, position_at
 from tests.browser.driver import SMALL_PHONE
 from tests.browser.test_for_everyone import check
-from tests.games.moon.coach.reviewed_games import MOON, wasteful_game
+from tests.games.moon.coach.reviewed_games import MOON, ruined_game
 
 
 @pytest.mark.both_hosts
@@ -46,10 +45,11 @@ def test_a_hint_is_followed_on_a_phone_whatever_a_rival_does_and_the_odds_are_sh
 
 @pytest.mark.both_hosts
 def test_a_game_is_reviewed_and_tried_again_from_its_costliest_decision(devices):
-    match, phone = wasteful_game(), devices(SMALL_PHONE, touch=True, painted=True)
+    match, phone = ruined_game(), devices(SMALL_PHONE, touch=True, painted=True)
     first = phone.open_match(match)
     phone.press("#review")
-    expect(phone.page.locator(".moon-review article")).to_have_count(3)
+    expect(phone.page.locator(".moon-review .ledger")).to_be_visible()
+    expect(phone.page.locator(".moon-review article").first).to_contain_text("playouts of each move", timeout=90_000)
     lead = match.scores()[0]["total"] - match.scores()[0]["astra"]
     expect(phone.page.locator(".ledger .result dd")).to_have_text(str(lead).replace("-", "−"))
     check(phone)

@@ -204,6 +204,6 @@ def test_a_playout_and_the_random_bot_finish_the_game(setup):
 def test_every_level_chooses_a_legal_move_and_changes_nothing(game):
     match = play_on(Match(game, seed=0), moves=3)
     seat, before = match.waiting_for()[0], everything(match)
-    for level in bots.LEVELS:
+    for level in bots.LEVELS[:-1]:  # `master` is slow, and has tests of its own.
         assert bots.make(level, seed=0).choose(match, seat) in match.legal_moves(seat)
     assert everything(match) == before

@@ -15,7 +15,6 @@ from moonbox.games.moon.coach.advice import Choice, tried
 from moonbox.games.moon.coach.chances import chances_after
 from moonbox.games.moon.coach.chances_panel import chances_panel
 from moonbox.games.moon.coach.hints import hint_for
-from moonbox.games.moon.coach.review import reviewed_turns
 from moonbox.games.moon.coach.review_picture import review_picture
 from moonbox.games.moon.dealer import picture as dealer_art
 from moonbox.games.moon.dealer.rules import Dealer
@@ -24,7 +23,7 @@ from moonbox.hosts.server.data_dir import locked
 from moonbox.hosts.server.network import Network
 from moonbox.tables.limits import Limits
 from tests.engine.games import MOON, play_on
-from tests.games.moon.coach.reviewed_games import wasteful_game
+from tests.games.moon.coach.reviewed_games import reviewed
 from tests.i18n.disguise import CODE, NAMES, Disguise, english_in
 from tests.loops import run_async
 
@@ -136,9 +135,8 @@ def test_hints_and_odds(adventure):
 
 
 def test_a_review():
-    match = wasteful_game()
-    turns = list(reviewed_turns(match, 0, hands=2))
-    assert english_from(lambda: [review_picture(match, 0, turns, True, PLAYERS[:1])]) == set()
+    match, review = reviewed()
+    assert english_from(lambda: [review_picture(match, review, True, PLAYERS[:1])]) == set()
 
 
 @pytest.mark.parametrize("astra", [None, 3])

@@ -44,7 +44,9 @@ def start(tmp_path):
         script = f"exec(open('run.py').read().replace('if IS_WINDOWS:', 'if {as_windows}:'))"
         command = [sys.executable, "-c", f"__file__ = 'run.py'; {script}"]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        return subprocess.Popen(command, cwd=folder, text=True, start_new_session=True, **pipes)
+        return subprocess.Popen(
+            command, cwd=folder, env={**os.environ, "MOONBOX_PLAIN": "1"}, text=True, start_new_session=True, **pipes
+        )
 
     return start
 

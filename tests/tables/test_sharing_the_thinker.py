@@ -64,8 +64,8 @@ def test_people_come_before_twenty_tables_of_bots(at_once):
 
 
 class OneTurnAtATime(InlineThinker):
-    async def think(self, task, table_id, match, seat, first):
-        return [first]
+    async def think(self, task, table_id, match, review):
+        return replace(review, judged=(*review.judged, len(review.judged)))
 
 
 @pytest.fixture(scope="module")
@@ -76,13 +76,14 @@ def finished_tables():
 
 def test_reviews_that_are_asked_for_in_turn_all_advance_to_their_end(finished_tables):
     async def test():
-        work, done, in_all = Reviews(OneTurnAtATime()), 0, 1
-        while done < in_all:
+        work, done, progress = Reviews(OneTurnAtATime()), 0, 0
+        while progress < 1:
             done += 1
             for table in finished_tables:
-                turns, in_all = await work.advance(table, 0)
-                assert turns == list(range(done))
-        assert await work.advance(finished_tables[-1], 0) == (turns, in_all)
+                review = (await work.advance(table, 0)).review
+                assert review.judged == tuple(range(done))
+                progress = review.progress
+        assert (await work.advance(finished_tables[-1], 0)).review == review
 
     run_async(test())
 
@@ -92,11 +93,11 @@ def test_past_the_limit_a_new_review_is_refused_until_another_is_finished(finish
 
     async def test():
         work, (first, second, *_) = Reviews(OneTurnAtATime()), finished_tables
-        turns, in_all = await work.advance(first, 0)
+        await work.advance(first, 0)
         with pytest.raises(TooMany):
             await work.advance(second, 0)
-        while len(turns) < in_all:
-            turns, _ = await work.advance(first, 0)
-        assert await work.advance(second, 0) == ([0], in_all)
+        while not (await work.advance(first, 0)).is_ready:
+            pass
+        assert (await work.advance(second, 0)).review.judged == (0,)
 
     run_async(test())

@@ -3,7 +3,8 @@
 import pytest
 
 from moonbox import Match
-from tests.games.moon.coach.reviewed_games import wasteful_game
+from moonbox.tables import reviews
+from tests.games.moon.coach.reviewed_games import ruined_game, wasteful_game
 from tests.web.client import MOON, Table, accepted, bearer, refusal
 
 MINE = {"adventure": 4}
@@ -28,6 +29,7 @@ def test_a_hint_follows_the_draft_until_the_turn_is_played_and_no_rival_learns_o
         mine.all_so_far(), rivals.all_so_far()
         advice = accepted(hint(table))
         assert mine.all_so_far()[-1]["hint"] == advice["reason"]
+        assert advice["confidence"] in ("sure", "likely", "close", "unsure")
         other = next(move for move in table.look(0)["legal_moves"] if move != advice["moves"][0])
         state = accepted(table.draft(0, [other]))
         followed = mine.all_so_far()[-1]["hint"]
@@ -67,12 +69,19 @@ def test_the_record_and_the_solo_results_tell_of_hints(host):
     assert accepted(host.get(f"{opened(host, record).path}/record"))["about"]["hints_used"] == [0]
 
 
-def test_a_review_comes_in_pieces_and_another_try_is_no_solo_result(host, guest):
-    match = wasteful_game()
-    table, progress = opened(host, match.record()), []
+@pytest.mark.slow
+def test_a_review_comes_in_pieces_and_another_try_is_no_solo_result(host, guest, monkeypatch):
+    monkeypatch.setattr(reviews, "PATIENCE", 0)
+    match = ruined_game()
+    table = opened(host, match.record())
+    answers = [accepted(host.get(f"{table.path}/review?so_far=true"))]
+    assert (answers[0]["done"], answers[0]["review"], "moon-review" in answers[0]["picture"]) == (2, None, True)
     while not (answer := accepted(host.get(f"{table.path}/review")))["review"]:
-        progress.append(answer["done"])
-    assert progress == list(range(2, answer["turns"], 2)) != []
+        assert answers[-1]["done"] <= answer["done"] < answer["turns"]
+        assert (answer["progress"] > answers[-1]["progress"], answer["picture"]) == (True, None)
+        answers.append(answer)
+    assert (answer["done"], answer["review"]["complete"]) == (answer["turns"], False)
+    assert answer["progress"] < accepted(host.get(f"{table.path}/review"))["progress"] < 1
     assert answer["review"]["result"] == match.scores()[0]["total"] - match.scores()[0]["astra"]
     assert refusal(guest.get(f"{table.path}/review")) == (401, "no_key")
 

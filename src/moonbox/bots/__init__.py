@@ -6,5 +6,5 @@ __all__ = ["LEVELS", "Bot", "make"]
 
 
 def make(level: str, seed: int | None = None) -> Bot:
-    """A computer player of a level: `random`, `easy`, `normal` or `expert`. A seed repeats its choices."""
+    """A computer player of a level: `random`, `easy`, `normal`, `expert` or `master`. A seed repeats its choices."""
     return Bot(level, seed)

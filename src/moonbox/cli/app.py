@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from moonbox.cli import backup, board, odds, replay, restore, review, serve, simulate, site, tables
-from moonbox.engine import state
+from moonbox.engine.build import IS_COMPILED
 from moonbox.engine.errors import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -26,7 +26,7 @@ app.command()(board.board)
 
 def show_version(wanted: bool) -> None:
     if wanted:
-        rules = "plain Python" if state.__file__.endswith(".py") else "compiled"
+        rules = "compiled" if IS_COMPILED else "plain Python"
         print(f"moonbox {metadata.version('moonbox')} ({rules})")
         raise typer.Exit
 

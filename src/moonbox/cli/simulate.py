@@ -19,12 +19,13 @@ Bots = Annotated[
     str,
     typer.Option(
         metavar="LEVEL[,LEVEL...]",
-        help="One for all seats, or one for each: random, easy, normal, expert, or your own as module:name.",
+        help="One for all seats, or one for each: random, easy, normal, expert, master, or your own as module:name.",
     ),
 ]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Repeats a run.", show_default="a fresh one")]
 Workers = Annotated[int | None, typer.Option(metavar="N", help="How many processes.", show_default="all cores")]
 Scheduler = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")]
+Duel = Annotated[bool, typer.Option("--duel", help="Let each bot play every seat on each deal, and count by bot.")]
 Report = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write an HTML page of plots.")]
 
 
@@ -38,6 +39,7 @@ def simulate(
     board: BoardFile = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
+    duel: Duel = False,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
     report: Report = None,
@@ -65,6 +67,7 @@ def simulate(
                 board=data,
                 workers=workers,
                 scheduler=scheduler,
+                duel=duel,
                 progress=progress,
             )
     except analysis.Interrupted as interruption:

@@ -28,6 +28,7 @@ class Hint:
 
     moves: Sequence[str]
     reason: str
+    confidence: str | None = None  # In the first move: `sure`, `likely`, `close` or `unsure`.
 
 
 @dataclass(frozen=True)

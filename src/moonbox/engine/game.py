@@ -13,7 +13,7 @@ from moonbox.engine.state import State
 
 if TYPE_CHECKING:
     from moonbox.analysis.simulation.tally import Tally
-    from moonbox.bots.bot import Policy
+    from moonbox.bots.bot import Policy, Valuer
     from moonbox.drawing.artist import Artist
     from moonbox.engine.match import Match
     from moonbox.envs.observer import Observer
@@ -112,6 +112,8 @@ class Game(ABC):
     rules_version: ClassVar[int] = 1
     # The first words of the outcomes that a real die could give.
     dice: ClassVar[Sequence[str]] = ()
+    # The computer players that it has, beside `random`.
+    levels: ClassVar[Sequence[str]] = ("easy", "normal", "expert")
     own_board: ClassVar[OwnBoard | None] = None
 
     # What every game must have.
@@ -125,9 +127,13 @@ class Game(ABC):
 
     @abstractmethod
     def policies(self) -> "Mapping[str, Policy]":
-        """How each level but `random` plays."""
+        """How each of its levels plays."""
 
     # What a game may have.
+
+    def valuers(self) -> "Mapping[str, Valuer]":
+        """For the levels that can say what each move is worth."""
+        return {}
 
     def observer(self) -> "type[Observer] | None":
         """Without one, the game is no environment for reinforcement learning."""

@@ -8,6 +8,7 @@ from moonbox.engine.errors import IllegalMove, Reason, shown
 from moonbox.engine.game import Choice
 from moonbox.engine.match import Match
 from moonbox.engine.seeding import SEED_BITS, uniform_draw
+from moonbox.envs.arrays import Mask, Observation, legal_actions, mask_of, observation_of
 from moonbox.envs.extra import rl_extra
 from moonbox.envs.observer import observer_for
 from moonbox.envs.rewards import MOST_STEPS, REWARD, earned
@@ -15,10 +16,6 @@ from moonbox.envs.rewards import MOST_STEPS, REWARD, earned
 with rl_extra():
     import numpy as np
     from gymnasium import logger, spaces
-    from numpy.typing import NDArray
-
-Observation = NDArray[np.uint8]
-Mask = NDArray[np.int8]
 
 RENDER_MODES = ["ansi", "html", "human"]
 _RENDER_MODE = Choice("render_mode", RENDER_MODES, "ansi")
@@ -117,14 +114,10 @@ class Episodes:
         return spaces.Box(0, np.array(self._observer.highs, np.uint8), dtype=np.uint8)
 
     def _observation(self, seat: int) -> Observation:
-        return np.frombuffer(bytearray(self._observer.observe(self.match, seat)), np.uint8)  # The caller may change it.
+        return observation_of(self._observer, self.match, seat)
 
     def _legal(self, seat: int) -> list[int]:
-        state = self.match.state
-        return state.moves(seat) if state.awaits(seat) else []
+        return legal_actions(self.match, seat)
 
     def _mask(self, moves: list[int]) -> Mask:
-        mask = bytearray(len(self.moves))
-        for move in moves:
-            mask[move] = 1
-        return np.frombuffer(mask, np.int8)
+        return mask_of(self.match, moves)

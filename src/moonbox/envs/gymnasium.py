@@ -1,15 +1,16 @@
 """Gymnasium environments: one seat, alone or among our bots. Importing this registers their ids."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from moonbox import bots
 from moonbox.engine.errors import BadSetup, Reason
 from moonbox.engine.game import Choice
 from moonbox.engine.seeding import SEED_BITS
-from moonbox.envs.episodes import RENDER_MODES, Episodes, Mask, Observation
+from moonbox.envs.arrays import Mask, Observation
+from moonbox.envs.episodes import RENDER_MODES, Episodes
 from moonbox.envs.extra import rl_extra
 from moonbox.envs.observer import observed_games, observer_class
+from moonbox.envs.opponents import Opponents
 
 with rl_extra():
     import gymnasium
@@ -21,7 +22,7 @@ _MOST_TRIES = 1000
 
 
 class SeatEnv(Episodes, gymnasium.Env[Observation, Any]):
-    """The agent has one seat, and bots of the level `opponents` have the rest."""
+    """The agent has one seat, and `opponents` have the rest: a level or a `module:name`, for all or for each."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012 - as Gymnasium declares it
 
@@ -32,7 +33,7 @@ class SeatEnv(Episodes, gymnasium.Env[Observation, Any]):
         options: Mapping[str, Any] | None = None,
         *,
         seat: int = 0,
-        opponents: str = "easy",
+        opponents: str | Sequence[str] = "easy",
         variant: Mapping[str, Any] | None = None,
         **more: Any,
     ) -> None:
@@ -41,7 +42,8 @@ class SeatEnv(Episodes, gymnasium.Env[Observation, Any]):
             options = {**variant, **(options or {})}
         super().__init__(game, players, options, **more)
         self.seat: int = Choice("seat", range(self.match.setup.players), 0).checked(seat)
-        self._bot = bots.make(opponents)
+        others = [other for other in range(self.match.setup.players) if other != self.seat]
+        self._opponents = Opponents(opponents, others)
         self.observation_space = self._observation_box()
         self.action_space = gymnasium.spaces.Discrete(len(self.moves))
 
@@ -49,7 +51,7 @@ class SeatEnv(Episodes, gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self._bot = bots.make(self._bot.level, self._next_seed())
+        self._opponents.seed = self._next_seed()
         self._play_up_to_first_move(self._next_seed() if seed is None else seed)
         self._show()
         return self._observation(self.seat), {"action_mask": self.action_masks()}
@@ -73,6 +75,7 @@ class SeatEnv(Episodes, gymnasium.Env[Observation, Any]):
         """On a very short board of one's own, a game can end before the agent's first turn. Then another begins."""
         for _ in range(_MOST_TRIES):
             self._begin(seed)
+            self._opponents.begin()
             self._let_bots_play()
             if not self.match.is_over:
                 return
@@ -83,7 +86,7 @@ class SeatEnv(Episodes, gymnasium.Env[Observation, Any]):
         match = self.match
         while not match.is_over and not match.state.awaits(self.seat):
             seat = match.state.actor()
-            match.play(seat, self._bot.choose(match, seat))
+            match.play(seat, self._opponents.choose(match, seat))
 
 
 def _register() -> list[str]:

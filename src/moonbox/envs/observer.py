@@ -39,6 +39,11 @@ class Observer(ABC):
         """The seat's total, as far as it can know it."""
         return state.scores()[seat]["total"]
 
+    def lead(self, state: State, seat: int) -> int:
+        """Its total less its strongest opponent's, as far as it can know them."""
+        totals = [score["total"] for score in state.scores()]
+        return totals.pop(seat) - max(totals, default=0)
+
     def public_history(self, match: Match) -> Sequence[tuple[Actor, str]]:
         """The match's history, move for move, as the table saw it."""
         return match.history

@@ -10,7 +10,7 @@ from moonbox.engine.match import Match
 from moonbox.engine.state import CHANCE, NOBODY
 from moonbox.envs.extra import rl_extra
 from moonbox.envs.observer import Observer, observed_games, observer_for
-from moonbox.envs.rewards import LOSS, MOST_STEPS, REWARD, WIN, earned
+from moonbox.envs.rewards import MOST_STEPS, REWARD, bounds, earned
 
 with rl_extra():
     import numpy as np
@@ -35,7 +35,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         self.start = Match(self.game_id, options.pop("players"), options, seed=0, manual_chance=True)
         self.observer = observer_for(self.start)
         notation = self.start.state.notation
-        lowest, highest = self.observer.totals if self.reward == "score" else (LOSS, WIN)
+        lowest, highest = bounds(self.observer, self.reward)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(notation.moves.names),
             max_chance_outcomes=len(notation.outcomes.names),

@@ -1,12 +1,14 @@
 """What a game's coach does for a table: hints during the game, and a review after it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, Protocol
 
 from moonbox.drawing.scene import Hint, Player
 from moonbox.engine.errors import Reason, Refusal
 from moonbox.engine.match import Match
 from moonbox.tables.titles import titles_of
+
+PATIENCE = 30  # Seconds of work, after which a review that is usable is handed over, though it could be sharper.
 
 
 class NoCoach(Refusal):
@@ -18,26 +20,47 @@ class Advice(Protocol):
     def move(self) -> str: ...
 
 
+class Review(Protocol):
+    """It first judges each turn, and then sharpens its figures."""
+
+    @property
+    def turns_in_all(self) -> int: ...
+
+    @property
+    def judged(self) -> Sequence[object]: ...
+
+    @property
+    def is_usable(self) -> bool:
+        """Whether one could stop here."""
+
+    @property
+    def progress(self) -> float:
+        """It is 1 when there is no more to do."""
+
+
 class Coach(Protocol):
-    """Its advice and its reviewed turns are of types of its own, which are pickled and handed back to it."""
+    """Its advice and its reviews are of types of its own, which are pickled and handed back to it."""
 
     def best_line(self, match: Match, seat: int, draft: Sequence[str]) -> Sequence[Advice]:
         """What it would play from the end of the draft to the end of the seat's part of the step."""
 
     def hint(self, match: Match, seat: int, draft: Sequence[str], line: Any) -> Hint: ...
 
-    def turns_to_review(self, match: Match, seat: int) -> int:
-        """Refuses what can't be reviewed."""
+    def begin_review(self, match: Match, seat: int) -> Review:
+        """With no work done yet. Refuses what can't be reviewed."""
 
-    def reviewed_turns(self, match: Match, seat: int, first: int = 0) -> Iterator[Any]: ...
+    def review_further(self, match: Match, review: Any) -> Review:
+        """After one more piece of work."""
 
-    def review_data(self, match: Match, seat: int, turns: Sequence[Any], hinted: bool) -> dict[str, Any]: ...
+    def review_data(self, match: Match, review: Any, hinted: bool) -> dict[str, Any]: ...
 
-    def review_text(self, match: Match, seat: int, turns: Sequence[Any], hinted: bool) -> str: ...
+    def review_text(self, match: Match, review: Any, hinted: bool) -> str: ...
 
-    def review_picture(
-        self, match: Match, seat: int, turns: Sequence[Any], hinted: bool, players: Sequence[Player]
-    ) -> str: ...
+    def review_picture(self, match: Match, review: Any, hinted: bool, players: Sequence[Player]) -> str: ...
+
+
+def is_ready(review: Review, seconds: float, patience: float) -> bool:
+    return review.progress == 1 or (review.is_usable and seconds >= patience)
 
 
 def coach_of(match: Match) -> Coach:

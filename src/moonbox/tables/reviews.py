@@ -1,25 +1,35 @@
-"""Reviews of finished games, worked out a few turns at a time, and new tables from their positions."""
+"""Reviews of finished games, worked out a piece at a time, and new tables from their positions."""
 
 import asyncio
-from dataclasses import replace
-from typing import Any
+import time
+from dataclasses import dataclass, replace
 
 from cachetools import LRUCache, TTLCache
 
 from moonbox.engine.errors import Reason, shown
 from moonbox.engine.match import Match
-from moonbox.tables.coach import coach_of
+from moonbox.tables.coach import PATIENCE, Review, coach_of, is_ready
 from moonbox.tables.errors import BadRequest, TooMany
 from moonbox.tables.host import Thinker
 from moonbox.tables.position import Position
 from moonbox.tables.seats import Seat, new_seat, with_figures
 from moonbox.tables.table import Table
-from moonbox.tables.tasks import next_reviewed_turns
+from moonbox.tables.tasks import review_further
 
 MOST_UNDER_WAY = 500
 _KEPT_REVIEWS = 32
 _ABANDONED_AFTER = 600  # Seconds.
 _STAND_IN = "normal"
+
+
+@dataclass
+class Work:
+    review: Review
+    seconds: float = 0.0
+
+    @property
+    def is_ready(self) -> bool:
+        return is_ready(self.review, self.seconds, PATIENCE)
 
 
 class Reviews:
@@ -32,32 +42,33 @@ class Reviews:
         self._thinker = thinker
         self._working = asyncio.Lock()
         # One that is under way never makes room for another, or each could undo the others' work in turn.
-        self._under_way: TTLCache[tuple[str, int], list[Any]] = TTLCache(MOST_UNDER_WAY, _ABANDONED_AFTER)
-        self._finished: LRUCache[tuple[str, int], list[Any]] = LRUCache(_KEPT_REVIEWS)
+        self._under_way: TTLCache[tuple[str, int], Work] = TTLCache(MOST_UNDER_WAY, _ABANDONED_AFTER)
+        self._finished: LRUCache[tuple[str, int], Work] = LRUCache(_KEPT_REVIEWS)
 
-    async def advance(self, table: Table, seat: int) -> tuple[list[Any], int]:
-        """The turns that have been judged after one more piece of work, and how many there are in all."""
-
+    async def advance(self, table: Table, seat: int) -> Work:
+        """After one more piece of work."""
         table.check_over()
         table.check_seat(seat)
-        in_all = coach_of(table.match).turns_to_review(table.match, seat)
         key = table.id, seat
         if key in self._finished:
-            return self._finished[key], in_all
+            return self._finished[key]
         if key not in self._under_way and len(self._under_way) >= MOST_UNDER_WAY:
             why = Reason(
                 "The coach can't work on more than {most} reviews at once. Try again in a few minutes.",
                 most=MOST_UNDER_WAY,
             )
             raise TooMany(why)
-        turns = self._under_way[key] = self._under_way.get(key, [])
+        work = self._under_way.get(key) or Work(coach_of(table.match).begin_review(table.match, seat))
+        self._under_way[key] = work
         async with self._working:
-            if len(turns) < in_all:
-                turns += await self._thinker.think(next_reviewed_turns, table.id, table.match, seat, len(turns))
-        if len(turns) == in_all:
+            if work.review.progress < 1:
+                began = time.monotonic()
+                work.review = await self._thinker.think(review_further, table.id, table.match, work.review)
+                work.seconds += time.monotonic() - began
+        if work.review.progress == 1:
             self._under_way.pop(key, None)
-            self._finished[key] = turns
-        return turns, in_all
+            self._finished[key] = work
+        return replace(work)
 
 
 def another_try(table: Table, seat: int, position: int) -> Table:
@@ -65,7 +76,7 @@ def another_try(table: Table, seat: int, position: int) -> Table:
 
     table.check_over()
     table.check_seat(seat)
-    coach_of(table.match).turns_to_review(table.match, seat)
+    coach_of(table.match).begin_review(table.match, seat)
     history = table.match.history
     if not 0 <= position < len(history) or history[position][0] != seat:
         raise BadRequest(

@@ -1,14 +1,10 @@
 """What a thinker's worker is asked to do. It imports this module, so this imports nothing of the app."""
 
 from collections.abc import Sequence
-from itertools import islice
-from typing import Any
 
 from moonbox import bots
 from moonbox.engine.match import Match
-from moonbox.tables.coach import Advice, coach_of
-
-_TURNS_AT_A_TIME = 2
+from moonbox.tables.coach import Advice, Review, coach_of
 
 
 def turn_of_bot(match: Match, seat: int, level: str) -> list[str]:
@@ -29,6 +25,5 @@ def best_line(match: Match, seat: int, draft: Sequence[str]) -> Sequence[Advice]
     return coach_of(match).best_line(match, seat, draft)
 
 
-def next_reviewed_turns(match: Match, seat: int, first: int) -> list[Any]:
-
-    return list(islice(coach_of(match).reviewed_turns(match, seat, first), _TURNS_AT_A_TIME))
+def review_further(match: Match, review: Review) -> Review:
+    return coach_of(match).review_further(match, review)

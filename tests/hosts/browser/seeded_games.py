@@ -2,6 +2,7 @@
 
 import json
 import sys
+from dataclasses import replace
 from random import Random
 
 from moonbox import Match, bots
@@ -19,6 +20,8 @@ def play(setup, level, seed, expert_at=()):
         if decision in expert_at and isinstance(match.state, MoonState) and len(match.legal_moves(seat)) > 1:
             # A last digit that differs would change only one move in very many, so compare the digits.
             worths += [plan.worth.hex() for plan in POLICIES["expert"].plans(match.state, seat, Random(seed))]
+            master = replace(POLICIES["master"], work=100)
+            worths += [plan.worth.hex() for plan in master.plans(match.state, seat, Random(seed))]
         match.play(seat, bots.make("expert" if decision in expert_at else level, seed).choose(match, seat))
         decision += 1
     state = match.setup.start()

@@ -31,15 +31,17 @@ def simulate(
     board: Mapping[str, Any] | None = None,
     workers: int | None = None,
     scheduler: str | None = None,
+    duel: bool = False,
     progress: Callable[[int], object] | None = None,
 ) -> Result:
     """Play the games, and give the plain data that `moonbox simulate --json` prints.
 
     `bots` is a level or a `module:name`, for all seats or for each. `workers` is the number of processes, by default
     one for each core; `scheduler` is a Dask scheduler's address, to use instead. Neither changes the result.
+    In a `duel`, every bot plays every seat on each deal, and the result is by bot.
     `progress` is called now and then with the number of games played.
     """
-    job = Job.checked(registry.find(game), players, options, board, bots, games, seed)
+    job = Job.checked(registry.find(game), players, options, board, bots, games, seed, bool(duel))
     tally = Tally()
     try:
         with executors.runner_for(job, workers, scheduler) as runner:

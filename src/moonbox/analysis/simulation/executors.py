@@ -38,7 +38,7 @@ def runner_for(job: Job, workers: Any, scheduler: str | None) -> AbstractContext
             raise BadSetup(Reason("A cluster has workers of its own: give either workers or a scheduler."))
         return _cluster(scheduler, job)
     count = min(usable_cores(), MOST_WORKERS) if workers is None else checked_count("workers", workers, MOST_WORKERS)
-    count = min(count, job.games)
+    count = min(count, job.deals)
     return nullcontext(Runner(_ThisProcess(), lambda: 1)) if count == 1 else _processes(count)
 
 
@@ -46,18 +46,18 @@ def batches(job: Job, runner: Runner) -> Iterator[Tally]:
     """The tallies in the order of the games, so that a run that is cut short is the same as a shorter run."""
     under_way: deque[Future[tuple[Tally, float]]] = deque()
     handed_out, size = 0, 1
-    while under_way or handed_out < job.games:
+    while under_way or handed_out < job.deals:
         capacity = runner.capacity()
-        while len(under_way) < capacity and handed_out < job.games:
+        while len(under_way) < capacity and handed_out < job.deals:
             # Smaller batches towards the end let all workers finish together.
-            count = max(1, min(size, (job.games - handed_out) // capacity))
+            count = max(1, min(size, (job.deals - handed_out) // capacity))
             under_way.append(runner.executor.submit(runner.play, job, range(handed_out + 1, handed_out + 1 + count)))
             handed_out += count
         runner.check_ctrl_c()
         while futures.wait([under_way[0]], timeout=_CHECK_SECONDS).not_done:
             runner.check_ctrl_c()
         tally, seconds = under_way.popleft().result()
-        size = int(tally.games * _BATCH_SECONDS / max(seconds, _BATCH_SECONDS / _FASTEST_GROWTH))
+        size = int(tally.games // len(job.seatings()) * _BATCH_SECONDS / max(seconds, _BATCH_SECONDS / _FASTEST_GROWTH))
         yield tally
 
 

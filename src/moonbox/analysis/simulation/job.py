@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from moonbox.analysis.simulation import own_bots
+from moonbox.bots import own_bots
 from moonbox.bots.bot import LEVELS
 from moonbox.engine import registry
-from moonbox.engine.errors import BadSetup, Reason, listed, shown
+from moonbox.engine.errors import BadSetup, Reason, shown
 from moonbox.engine.game import Game, Setup, is_whole
-from moonbox.engine.notation import normalized
 from moonbox.engine.seeding import checked_seed
 
 MOST_GAMES = 10**12
@@ -22,38 +21,46 @@ class Job:
     players: int
     options: Mapping[str, Any]
     board: Mapping[str, Any] | None
-    bots: Sequence[str]  # By seat.
+    bots: Sequence[str]  # By seat, in a deal's first game.
     games: int
     seed: int
     folder: str  # Where users' own bots are looked for first.
+    duel: bool = False  # Whether each deal is played once for each bot, with all of them moved on by a seat.
 
     @staticmethod
-    def checked(game: Game, players: Any, options: Any, board: Any, bots: Any, games: Any, seed: Any) -> "Job":
+    def checked(
+        game: Game, players: Any, options: Any, board: Any, bots: Any, games: Any, seed: Any, duel: bool = False
+    ) -> "Job":
         """Raises BadSetup, before any game is played."""
-        folder = str(Path.cwd())
-        names = [_checked_bot(name) for name in _bot_names(bots)]
+        names = own_bots.checked_bots(bots)
         setup = game.set_up(len(names) if players is None and len(names) > 1 else players, options, board)
         setup.start()  # Refuses options that don't go together.
-        if len(names) not in (1, setup.players):
-            raise BadSetup(
-                Reason(
-                    "Name one bot for all seats or one for each of the {players}, not {count}.",
-                    players=setup.players,
-                    count=len(names),
-                )
-            )
-        seated = names * (setup.players // len(names))
-        count = checked_count("games", games, MOST_GAMES)
-        job = Job(game.id, setup.players, setup.options, setup.board, seated, count, checked_seed(seed), folder)
+        if duel and not 2 <= len(names) <= game.players[-1]:
+            raise BadSetup(Reason("A duel is between 2 to {most} bots, such as expert,normal.", most=game.players[-1]))
+        if not (duel and setup.players == 1):
+            names = own_bots.for_each_seat(names, setup.players)
+        count, each_deal = checked_count("games", games, MOST_GAMES), len(names) if duel else 1
+        count += -count % each_deal
+        folder = str(Path.cwd())
+        job = Job(game.id, setup.players, setup.options, setup.board, names, count, checked_seed(seed), folder, duel)
         job.own_bots()
         return job
+
+    def seatings(self) -> list[list[int]]:
+        """For each game of a deal: by seat, which of the bots has it."""
+        shifts = range(len(self.bots) if self.duel else 1)
+        return [[(seat + shift) % len(self.bots) for seat in range(self.players)] for shift in shifts]
+
+    @property
+    def deals(self) -> int:
+        return self.games // len(self.seatings())
 
     def setup(self) -> Setup:
         return Setup(registry.find(self.game), self.players, self.options, self.board)
 
     def own_bots(self) -> dict[int, own_bots.OwnBot]:
-        """The seats that no level of ours plays."""
-        return {seat: own_bots.OwnBot(name, self.folder) for seat, name in enumerate(self.bots) if name not in LEVELS}
+        """Those that are no level of ours, by their place in `bots`."""
+        return {at: own_bots.OwnBot(name, self.folder) for at, name in enumerate(self.bots) if name not in LEVELS}
 
 
 def checked_count(name: str, count: Any, most: int) -> int:
@@ -61,24 +68,4 @@ def checked_count(name: str, count: Any, most: int) -> int:
         return int(count)
     raise BadSetup(
         Reason("{name} must be a whole number from 1 to {most}, not {value}.", name=name, most=most, value=shown(count))
-    )
-
-
-def _bot_names(bots: Any) -> Sequence[Any]:
-    if isinstance(bots, str):
-        return bots.split(",")
-    return bots if isinstance(bots, list | tuple) and bots else [bots]
-
-
-def _checked_bot(name: Any) -> str:
-    if isinstance(name, str) and ":" in name:
-        return name.strip()
-    if isinstance(name, str) and normalized(name) in LEVELS:
-        return normalized(name)
-    raise BadSetup(
-        Reason(
-            "There is no bot {bot}. Name a level ({allowed}), or a bot of your own as module:name.",
-            bot=shown(name),
-            allowed=listed(LEVELS),
-        )
     )

@@ -7,9 +7,9 @@ from random import Random
 from time import perf_counter
 
 from moonbox.analysis.simulation.job import Job
-from moonbox.analysis.simulation.own_bots import running_user_code
 from moonbox.analysis.simulation.tally import Tally
 from moonbox.bots.bot import Policy, policy_for
+from moonbox.bots.own_bots import OwnPlayer, running_user_code
 from moonbox.engine.match import Match
 from moonbox.engine.playout import play_out
 from moonbox.engine.state import CHANCE, NOBODY, State
@@ -18,13 +18,13 @@ Played = Iterator[tuple[State, int]]  # Each game's last state, and its number o
 
 
 def play_batch(job: Job, numbers: range) -> tuple[Tally, float]:
-    """The tally of the games with these numbers, and the seconds that they took."""
+    """The tally of the deals with these numbers, and the seconds that they took."""
     began, tally, game = perf_counter(), Tally(), job.setup().game
     if job.own_bots():
         with running_user_code(job.folder):
-            tally.count(game, _with_own_bots(job, numbers))
+            tally.count(game, _with_own_bots(job, numbers), job.seatings())
     else:
-        tally.count(game, _with_levels(job, numbers))
+        tally.count(game, _with_levels(job, numbers), job.seatings())
     return tally, perf_counter() - began
 
 
@@ -34,27 +34,33 @@ def _stream(job: Job, number: int, user: object) -> Random:
 
 def _with_levels(job: Job, numbers: range) -> Played:
     start = job.setup().start()
-    policies = [policy_for(job.game, level) for level in job.bots]
+    seatings = [[policy_for(job.game, job.bots[bot]) for bot in seating] for seating in job.seatings()]
     all_random = set(job.bots) == {"random"}
     for number in numbers:
-        state = start.copy()
-        if all_random:
-            yield state, play_out(state, _stream(job, number, "all").random)
-        else:
-            yield state, _play(job, number, state, policies, state.apply)
+        for policies in seatings:
+            state = start.copy()
+            if all_random:
+                yield state, play_out(state, _stream(job, number, "all").random)
+            else:
+                yield state, _play(job, number, state, policies, state.apply)
 
 
 def _with_own_bots(job: Job, numbers: range) -> Played:
     start = Match(job.game, job.players, job.options, seed=0, manual_chance=True, board=job.board)
     own = job.own_bots()
     for number in numbers:
-        random.seed(f"{job.seed} {number} guests")
-        match = start.copy()
-        policies = [
-            own[seat].policy(match, number) if seat in own else policy_for(job.game, name)
-            for seat, name in enumerate(job.bots)
-        ]
-        yield match.state, _play(job, number, match.state, policies, partial(_apply_by_name, match))
+        for seating in job.seatings():
+            random.seed(f"{job.seed} {number} guests")
+            match = start.copy()
+            policies = [
+                _following(match, own[bot].for_game(number)) if bot in own else policy_for(job.game, job.bots[bot])
+                for bot in seating
+            ]
+            yield match.state, _play(job, number, match.state, policies, partial(_apply_by_name, match))
+
+
+def _following(match: Match, player: OwnPlayer) -> Policy:
+    return lambda _state, seat, stream: player.move(match, seat, stream)
 
 
 def _apply_by_name(match: Match, actor: int, move: int) -> None:

@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from moonbox.analysis.simulation.summary import Result
-from moonbox.analysis.simulation.tables import seat_names
+from moonbox.analysis.simulation.tables import seat_labels, seat_names
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _SEAT_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00")
@@ -70,14 +70,22 @@ def _wins(axes: Axes, result: Result) -> None:
     axes.xaxis.set_major_formatter(PercentFormatter(1))
 
 
+def _duel(axes: Axes, result: Result) -> None:
+    duel = result["duel"]
+    _rows(axes, seat_names(result)[1:], "total less bot 0's, with 95% interval")
+    for row, (lead, interval) in enumerate(zip(duel["lead"][1:], duel["lead_interval"][1:], strict=True)):
+        axes.barh(row, lead, _BAR, color=_SEAT_COLOURS[row + 1], xerr=interval and interval[1] - lead, capsize=4)
+    axes.axvline(0, color=_INK, linewidth=0.8)
+
+
 def _scores(axes: Axes, result: Result) -> None:
     scores = result["mean_scores"]
     fields = [field for field in scores[0] if field != "total"]
     _rows(axes, fields, "mean", thickness=max(1, len(scores) / 3))
     height = _BAR / len(scores)
-    for seat, score in enumerate(scores):
+    for seat, (label, score) in enumerate(zip(seat_labels(result), scores, strict=True)):
         places = [row - _BAR / 2 + (seat + 0.5) * height for row in range(len(fields))]
-        axes.barh(places, [score[field] for field in fields], height, color=_SEAT_COLOURS[seat], label=f"seat {seat}")
+        axes.barh(places, [score[field] for field in fields], height, color=_SEAT_COLOURS[seat], label=label)
     axes.axvline(0, color=_INK, linewidth=0.8)
     _legend(axes)
 
@@ -102,7 +110,7 @@ def _histogram(axes: Axes, series: Sequence[list[list[int]]], label: str) -> tup
 
 def _totals(axes: Axes, result: Result) -> None:
     shares, edges = _histogram(axes, result["totals"], "total")
-    lines = [(f"seat {seat}", _SEAT_COLOURS[seat], binned) for seat, binned in enumerate(shares)]
+    lines = list(zip(seat_labels(result), _SEAT_COLOURS, shares, strict=False))
     if shares[1:] and all(binned == shares[0] for binned in shares):  # A team's lines would hide each other.
         lines = [("every seat", _DARK, shares[0])]
     for label, colour, binned in lines:
@@ -140,6 +148,7 @@ def _missions(axes: Axes, result: Result) -> None:
 
 _PLOTS: dict[str, Callable[[Axes, Result], None]] = {
     "win_rate": _wins,
+    "duel": _duel,
     "totals": _totals,
     "mean_scores": _scores,
     "length": _length,

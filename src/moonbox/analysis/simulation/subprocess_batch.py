@@ -8,9 +8,9 @@ import subprocess
 import sys
 
 from moonbox.analysis.simulation.job import Job
-from moonbox.analysis.simulation.own_bots import BadBot
 from moonbox.analysis.simulation.play import play_batch
 from moonbox.analysis.simulation.tally import Tally
+from moonbox.bots.own_bots import BadBot
 from moonbox.engine.errors import Reason, Refusal
 
 _LONGER_BATCHES = 8  # So that starting the process is a small part of each.

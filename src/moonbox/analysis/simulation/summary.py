@@ -14,7 +14,8 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 def summary(job: Job, tally: Tally) -> Result:
-    games, seats = tally.games, range(job.players)
+    games, seats = tally.games, range(len(job.bots))
+    each = tally.of("totals", 0).total()  # The games of one bot. Only in a solo duel are they fewer than all.
     wins = [tally.of("wins")[seat] for seat in seats]
     totals = [tally.of("totals", seat) for seat in seats]
     return {
@@ -26,13 +27,11 @@ def summary(job: Job, tally: Tally) -> Result:
         "seed": job.seed,
         "games": games,
         "interrupted": games < job.games,
-        "win_rate": [won / games for won in wins],
-        "win_rate_interval": [wilson_interval(won, games) for won in wins],
+        "win_rate": [won / each for won in wins],
+        "win_rate_interval": [wilson_interval(won, each) for won in wins],
         "mean_total": [_mean(counts) for counts in totals],
         "mean_total_interval": [mean_interval(counts) for counts in totals],
-        "mean_scores": [
-            {field: points / games for field, points in tally.of("points", seat).items()} for seat in seats
-        ],
+        "mean_scores": [{field: points / each for field, points in tally.of("points", seat).items()} for seat in seats],
         "totals": [_pairs(counts) for counts in totals],
         "length": {unit: _length(tally.of(unit)) for unit in ("turns", "moves") if tally.of(unit)},
         "endings": {ending: count / games for ending, count in sorted(tally.of("endings").items())},
@@ -40,6 +39,17 @@ def summary(job: Job, tally: Tally) -> Result:
             name: _mission(tally.of("mission", name), laid_out, job.players)
             for name, laid_out in sorted(tally.of("missions").items())
         },
+        **({"duel": _duel(job, tally)} if job.duel else {}),
+    }
+
+
+def _duel(job: Job, tally: Tally) -> dict[str, Any]:
+    """Each deal is one sample of a lead, so that the luck of the cards cancels."""
+    leads, seats = [tally.of("leads", bot) for bot in range(len(job.bots))], job.players
+    return {
+        "deals": leads[0].total(),
+        "lead": [_mean(counts) / seats for counts in leads],
+        "lead_interval": [ends and [end / seats for end in ends] for ends in map(mean_interval, leads)],
     }
 
 

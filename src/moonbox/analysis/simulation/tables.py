@@ -34,14 +34,19 @@ def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
+def seat_labels(result: Result) -> list[str]:
+    return [f"{'bot' if 'duel' in result else 'seat'} {at}" for at in range(len(result["bots"]))]
+
+
 def seat_names(result: Result) -> list[str]:
-    return [f"seat {seat}, {bot}" for seat, bot in enumerate(result["bots"])]
+    return [f"{label}, {bot}" for label, bot in zip(seat_labels(result), result["bots"], strict=True)]
 
 
 def tables(result: Result) -> dict[str, Table]:
     """By the part of the result that each shows."""
-    parts = {"win_rate": _wins, "mean_scores": _scores, "length": _length, "endings": _endings, "missions": _missions}
-    return {part: table(result) for part, table in parts.items() if result[part]}
+    parts = {"win_rate": _wins, "duel": _duel, "mean_scores": _scores}
+    parts |= {"length": _length, "endings": _endings, "missions": _missions}
+    return {part: table(result) for part, table in parts.items() if result.get(part)}
 
 
 def _wins(result: Result) -> Table:
@@ -59,11 +64,19 @@ def _wins(result: Result) -> Table:
     return Table("Who wins", ["", "wins", "95% interval", "mean total", "95% interval"], rows, note)
 
 
+def _duel(result: Result) -> Table:
+    duel = result["duel"]
+    leads = zip(seat_names(result), duel["lead"], duel["lead_interval"], strict=True)
+    rows = [[name, f"{lead:+.2f}", _span(interval, "+.2f")] for name, lead, interval in leads][1:]
+    note = f"Each bot had every seat on each of {counted(duel['deals'], 'deal')}."
+    return Table("On equal deals", ["", "total less bot 0's", "95% interval"], rows, note)
+
+
 def _scores(result: Result) -> Table:
     scores = result["mean_scores"]
     fields = sorted(scores[0], key=lambda field: field == "total")
     rows = [[field, *(f"{score[field]:.2f}" for score in scores)] for field in fields]
-    return Table("Mean score by field", ["", *(f"seat {seat}" for seat in range(len(scores)))], rows)
+    return Table("Mean score by field", ["", *seat_labels(result)], rows)
 
 
 def _length(result: Result) -> Table:
@@ -126,6 +139,8 @@ def _figures(result: Result) -> Iterator[tuple[Any, ...]]:
             yield measure, None, seat, result[measure][seat], *(result[f"{measure}_interval"][seat] or ())
         for field, points in result["mean_scores"][seat].items():
             yield "mean_score", field, seat, points
+        if duel := result.get("duel"):
+            yield "lead", None, seat, duel["lead"][seat], *(duel["lead_interval"][seat] or ())
     for unit, length in result["length"].items():
         for measure in ("mean", "shortest", "longest"):
             yield f"length_{measure}", unit, None, length[measure]

@@ -15,7 +15,7 @@ from moonbox.games.moon.rules.state import GroupState, MoonState, SoloState
 
 if TYPE_CHECKING:
     from moonbox.analysis.simulation.tally import Tally
-    from moonbox.bots.bot import Policy
+    from moonbox.bots.bot import Policy, Valuer
     from moonbox.drawing.artist import Artist
     from moonbox.envs.observer import Observer
     from moonbox.tables.archive.parts import GameArchive
@@ -45,6 +45,7 @@ class MissionsOption:
 class Moon(Game):
     id = "welcome-to-the-moon"
     players = range(1, 7)
+    levels = (*Game.levels, "master")
     options = (Choice("adventure", list(ADVENTURES), 1), MissionsOption(), Choice("astra", list(OPPONENTS), 1))
 
     def start(self, setup: Setup) -> MoonState:
@@ -70,6 +71,11 @@ class Moon(Game):
         from moonbox.games.moon.bot import POLICIES
 
         return POLICIES
+
+    def valuers(self) -> "Mapping[str, Valuer]":
+        from moonbox.games.moon.bot import POLICIES
+
+        return {level: POLICIES[level].values for level in ("expert", "master")}
 
     def observer(self) -> "type[Observer]":
         from moonbox.games.moon.observation import MoonObserver

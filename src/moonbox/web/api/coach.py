@@ -19,7 +19,7 @@ async def hint(table_id: str, sent: requests.Decided, service: Service, asker: K
     table = await hints.refresh(service, table, seat)
     advice = hints.hint_at(hints.ask(table, seat, sent.decision), seat)  # Refuses if the seat has gone on meanwhile.
     assert advice is not None
-    return coach.Hint(moves=list(advice.moves), reason=advice.reason)
+    return coach.Hint(moves=list(advice.moves), reason=advice.reason, confidence=advice.confidence)
 
 
 @router.delete("/hint", status_code=204)
@@ -39,19 +39,22 @@ async def switch_hints(table_id: str, sent: coach.Switch, service: Service, aske
 
 @router.get("/review")
 async def review(
-    table_id: str, service: Service, asker: Asker, request: Request, seat: int | None = None
+    table_id: str, service: Service, asker: Asker, request: Request, seat: int | None = None, so_far: bool = False
 ) -> coach.Review:
     """Work on the review of a finished game: for any seat, or else the asker's own. Ask again until it is there."""
 
     table = await service.table(table_id)
     own = table.admit(asker).seats
     seat = next(iter(own), 0) if seat is None else seat
-    work: reviews.Reviews = request.app.state.reviews
-    turns, in_all = await work.advance(table, seat)
-    answer = coach.Review(seat=seat, done=len(turns), turns=in_all)
-    if len(turns) == in_all:
-        its_coach, whole = coach_of(table.match), (table.match, seat, turns, table.seats[seat].hinted)
+    all_reviews: reviews.Reviews = request.app.state.reviews
+    work = await all_reviews.advance(table, seat)
+    in_all, its_coach = work.review.turns_in_all, coach_of(table.match)
+    done = min(len(work.review.judged), in_all - (not work.is_ready))
+    answer = coach.Review(seat=seat, done=done, turns=in_all, progress=work.review.progress)
+    whole = table.match, work.review, table.seats[seat].hinted
+    if work.is_ready:
         answer.review = await service.thinker.offload(its_coach.review_data, *whole)
+    if work.is_ready or so_far:
         answer.picture = await service.thinker.offload(its_coach.review_picture, *whole, table.players())
     return answer
 

@@ -14,7 +14,7 @@ class StrictModel(BaseModel):
 class NewSeat(StrictModel):
     name: str | None = Field(None, description="Without one the seat is Player 1, Computer 2 and so on.")
     figure: str | None = Field(None, description="One of the game's figures. Without one, the first that is free.")
-    bot: str | None = Field(None, description="A level: random, easy, normal or expert.")
+    bot: str | None = Field(None, description="A level: random, easy, normal, expert or master.")
     open: bool = Field(False, description="Kept free for a guest.")
 
 

@@ -7,7 +7,6 @@ from fastapi.responses import HTMLResponse
 from moonbox.engine.errors import Refusal
 from moonbox.i18n import _, translate
 from moonbox.web.dependencies import Asker, Service
-from moonbox.web.pages import drawings
 from moonbox.web.pages.icons import icon
 from moonbox.web.pages.layout import not_found, page, room
 from moonbox.web.pages.parts import dialog, switch
@@ -50,13 +49,13 @@ async def review_page(table_id: str, service: Service, asker: Asker, seat: int |
         for number, player in enumerate(table.players())
     ]
     heading = [h.a(".tool", href=f"/tables/{table.id}", aria_label=_("Back to the result"))[icon("back")], h.h1[title]]
-    working = h.div("#working.paper.lost")[
-        drawings.moon_in_a_box(),
+    working = h.div("#working.paper")[
         h.label[_("The coach is going through your game…"), h.progress],
         h.p(role="alert"),
     ]
     content = [
         len(seats) > 1 and h.nav(".whose", aria_label=_("Whose play to review"))[seats],
-        h.div("#review", data_table=table.id, data_seat=str(seat))[working],
+        h.div("#review", data_table=table.id, data_seat=str(seat)),
+        working,
     ]
     return page(title, room(heading, content), script="review/main", styles=["room", "coach"], games=[table.game])

@@ -6,7 +6,7 @@ from moonbox.drawing.artist import Artist
 from moonbox.i18n import LANGUAGES, N_, _, language
 from moonbox.web.pages.icons import icon
 
-LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "expert": N_("Expert")}
+LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "expert": N_("Expert"), "master": N_("Master")}
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "none": N_("No animation")}
 
 

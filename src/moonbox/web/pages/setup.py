@@ -10,6 +10,7 @@ from fastapi.responses import HTMLResponse
 
 from moonbox.drawing.artist import Artist, artist_of
 from moonbox.engine import registry
+from moonbox.engine.build import IS_COMPILED
 from moonbox.engine.errors import BadSetup
 from moonbox.engine.game import Game
 from moonbox.i18n import _, translate
@@ -61,7 +62,7 @@ async def setup_page(game_id: str, shelf: MyShelf) -> HTMLResponse:
         ],
         h.button("#play.button.primary", type="submit")[icon("play"), h.span[_("Let's play!")]],
     ]
-    content = [room(way_back(box.title), form), players_templates(artist)]
+    content = [room(way_back(box.title), form), players_templates(game)]
     styles = ["room", "setup", "own-board", *(web.setup_styles if web else ())]
     return page(box.title, content, script="setup/main", styles=styles, games=[game.id])
 
@@ -88,11 +89,12 @@ def last_players(game: str, shelf: CommonShelf) -> list[dict[str, Any]]:
     """Who played this game last, or else another. One who only went by a figure's name has none."""
     played = game if game in shelf.last_players else next(iter(shelf.last_players), game)
     figure_names = {pick.name for pick in artist_of(played).figures()}
+    levels = registry.find(game).levels
     return [
         {
             **player.model_dump(),
             "name": "" if player.name in figure_names else player.name,
-            "bot": player.bot if player.bot in (None, *LEVEL_NAMES) else next(iter(LEVEL_NAMES)),
+            "bot": player.bot if player.bot in (None, *levels) else levels[0],
         }
         for player in shelf.last_players.get(played, [])
     ]
@@ -121,10 +123,11 @@ def players_section() -> h.Element:
     ]
 
 
-def players_templates(artist: Artist) -> h.Node:
+def players_templates(game: Game) -> h.Node:
+    artist = game.artist()
     levels = [
-        chip("level", level, h.span(".stars")[[icon("star")] * stars], h.span(".unseen")[_(name)])
-        for stars, (level, name) in enumerate(LEVEL_NAMES.items(), start=1)
+        chip("level", level, h.span(".stars")[[icon("star")] * stars], h.span(".unseen")[_(LEVEL_NAMES[level])])
+        for stars, level in enumerate(game.levels, start=1)
     ]
     seat = h.li(".seat")[
         h.button(".figure", type="button")[h.span(".portrait"), icon("again")],
@@ -133,6 +136,8 @@ def players_templates(artist: Artist) -> h.Node:
         h.input(".entry", type="text", autocomplete="off", enterkeyhint="done", dir="auto", data_kind="person"),
         h.div(".levels", role="radiogroup", aria_label=_("How well the computer plays"), data_kind="bot")[levels],
         h.small(".level-name", data_kind="bot"),
+        not IS_COMPILED
+        and h.small(".slow", data_kind="bot")[_("It is slow here: it thinks for several seconds in each turn.")],
         h.small(data_kind="guest")[_("A guest joins with their own phone.")],
         tool("close", "", data_remove=True),
     ]

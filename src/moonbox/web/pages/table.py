@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from moonbox.drawing.artist import artist_of
+from moonbox.engine import registry
 from moonbox.i18n import _
 from moonbox.web.pages import drawings
 from moonbox.web.pages.coach import coach_tools, review_link
@@ -43,9 +44,9 @@ async def table_page(table_id: str) -> HTMLResponse:
 async def kit(game_id: str) -> dict[str, Any]:
     """What the table's script shows of a game outside the stage."""
     artist = artist_of(game_id)
-    box = artist.box()
+    box, levels = artist.box(), registry.find(game_id).levels
     figures = {str(pick.value): {"name": pick.name, "picture": pick.picture or ""} for pick in artist.figures()}
-    return {"title": box.title, "cover": box.cover, "credit": box.credit, "figures": figures}
+    return {"title": box.title, "cover": box.cover, "credit": box.credit, "figures": figures, "levels": levels}
 
 
 def _bar() -> h.Element:

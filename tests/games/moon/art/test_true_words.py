@@ -11,7 +11,7 @@ from moonbox.games.moon.adventures import ADVENTURES
 from moonbox.games.moon.art import ARTIST
 from moonbox.games.moon.art.board import look_at
 from moonbox.games.moon.art.panels import astra_panel
-from moonbox.games.moon.coach.review import reviewed_turns
+from moonbox.games.moon.coach.turns import reviewed_turns
 from tests.browser.games import MOON
 from tests.games.moon.adventures.virus.rigged import Base, at
 from tests.games.moon.art.pictures import new_match, parsed, scene_after, scenes

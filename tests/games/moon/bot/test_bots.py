@@ -43,7 +43,7 @@ def test_a_choice_is_the_same_whatever_a_rival_has_secretly_done(adventure):
     for rival in (0, 2):
         while rival in twin.waiting_for():
             twin.play(rival, twin.legal_moves(rival)[-1])
-    for level in bots.LEVELS:
+    for level in bots.LEVELS[:-1]:  # `master` has a test of its own.
         before = match.record()
         assert bots.make(level, seed=5).choose(twin, 1) == bots.make(level, seed=5).choose(match, 1)
         assert match.record() == before

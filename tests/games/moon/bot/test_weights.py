@@ -17,7 +17,7 @@ DOME = 5
 
 
 def stored(adventure, solo=True, measure="standing"):
-    return json.loads(ADVENTURES[adventure].weights_file(solo).read_bytes())[measure]
+    return json.loads(ADVENTURES[adventure].fitted_file("weights", solo).read_bytes())[measure]
 
 
 def forecast(state, weights):
@@ -74,7 +74,7 @@ def test_weights_that_do_not_match_the_features_are_refused_by_name(dropped, add
 
 
 def test_a_refusal_names_the_file(monkeypatch):
-    monkeypatch.setattr(ADVENTURES[DOME], "weights_file", ADVENTURES[1].weights_file)
+    monkeypatch.setattr(ADVENTURES[DOME], "fitted_file", ADVENTURES[1].fitted_file)
     with pytest.raises(WeightsMismatch, match=r"launch.weights-solo\.json, under 'total': the feature"):
         fitted_weights.__wrapped__(DOME, True, "total")
 

@@ -5,9 +5,10 @@ from random import Random
 
 import pytest
 
-from moonbox import Match
-from moonbox.games.moon.coach.advice import Choice, best_line, expected, tried
+from moonbox import Match, bots
+from moonbox.games.moon.coach.advice import Choice, best_line, tried
 from moonbox.games.moon.coach.hints import hint_for
+from moonbox.games.moon.coach.outlook import Outlook
 from moonbox.games.moon.rules.cards import ACTIONS, SOLO_COMBINATIONS, Hand
 
 MOON = "welcome-to-the-moon"
@@ -111,4 +112,28 @@ def test_a_game_that_ends_is_expected_to_end_as_it_stands():
     state = offered(2, [7, 6, 1], ["plant", "water", "robot"]).state
     state.sheets[0].errors = 3
     score = state.scores()[0]
-    assert expected(state, state.sheets[0]) == score["total"] - score["astra"] == -23
+    assert Outlook(state, 0).result(state.sheets[0]) == score["total"] - score["astra"] == -23
+
+
+def test_the_line_is_what_expert_really_plays():
+    match, expert = Match(MOON, 1, {"adventure": 5}, seed=4), bots.make("expert", seed=0)
+    while match.state.turn < 5:
+        for choice in best_line(match, 0):
+            assert choice.move == expert.choose(match, 0)
+            match.play(0, choice.move)
+
+
+@pytest.mark.parametrize(
+    ("margin", "confidence", "said"),
+    [
+        (6.0, "sure", "The coach is sure."),
+        (1.0, "likely", "It is probably best."),
+        (0.0, "close", "It is a close call."),
+        (-3.0, "unsure", "There may be a better move."),
+        (None, None, "points for Water."),
+    ],
+)
+def test_a_hint_says_how_sure_it_is(margin, confidence, said):
+    match = offered(2, [7, 6, 1], ["robot", "water", "robot"], {"T9": 3, "T15": 12})
+    hint = hint_for(match, 0, (), (Choice("take 1 2", margin), Choice("write 7 T11"), Choice("use")))
+    assert (hint.confidence, hint.reason.endswith(said)) == (confidence, True)

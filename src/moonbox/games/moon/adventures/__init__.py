@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module, resources
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from moonbox.games.moon.rules.adventure import Adventure
 from moonbox.games.moon.rules.sheet import Sheet
@@ -56,8 +56,8 @@ class AdventureParts:
         marks: Marks = self._part("observation").MARKS
         return marks
 
-    def weights_file(self, solo: bool) -> Traversable:
-        return resources.files(self.package) / f"weights-{'solo' if solo else 'group'}.json"
+    def fitted_file(self, kind: Literal["weights", "network"], solo: bool) -> Traversable:
+        return resources.files(self.package) / f"{kind}-{'solo' if solo else 'group'}.json"
 
     def _part(self, name: str) -> Any:
         return import_module(f"{self.package}.{name}")

@@ -82,6 +82,9 @@ class Features(Generic[S]):
         """About the points that the sheet has cost a rival, beyond those of the races."""
         return 0
 
+    def describe_details(self, sheet: S, terms: WeightedSum) -> None:
+        """Further features for the network, which can make use of them in combination. It follows `describe_own`."""
+
     def sensible_writes(self, sheet: S, few: int) -> list[int]:
         """The legal writes that are worth searching. Of several that are alike, only `few` are kept."""
         return sheet.offered

@@ -1,7 +1,7 @@
 """What a sheet is worth at the end of a turn, to the seat that holds it."""
 
 import math
-from typing import Final, final
+from typing import Final
 
 from librt.vecs import vec
 
@@ -13,7 +13,7 @@ from moonbox.games.moon.rules.cards import LETTERS
 from moonbox.games.moon.rules.sheet import Sheet
 from moonbox.games.moon.rules.state import PLAY, MoonState
 
-_STAKE: Final = 40.0  # In points: how much better a win is than a loss, beyond the lead itself.
+STAKE: Final = 40.0  # In points: how much better a win is than a loss, beyond the lead itself.
 _A_TURN: Final = 4  # About the points that a rival makes in a last turn that is still secret.
 
 
@@ -35,7 +35,6 @@ def chance_from(odds: float) -> float:
     return (for_it if odds > 0 else 1.0) / (1 + for_it)
 
 
-@final
 class Forecaster:
     """It reads only what the seat may know. With `ahead`, it weighs sheets of the next turn."""
 
@@ -50,7 +49,8 @@ class Forecaster:
         self.features.note_opponents(sheet, self.rivals)
         self.terms = WeightedSum(weights)
         self.foresight = foresight  # Below 1, points in hand count for more than they should.
-        self.mission_bias = vec[float]([0.0] * len(LETTERS))  # Extra points for nearing each mission, in training.
+        self.mission_bias = vec[float]([0.0] * len(LETTERS))  # Extra points for nearing each mission, in training ...
+        self.field_bias = vec[float]()  # ... and for each point in a score field.
         self.weighed = 0  # The number of sheets weighed so far, which measures a search's work.
         self.turns_left = 0.0  # After the sheet that was weighed last.
         self.rivals_unseen = _A_TURN * ((state.step == PLAY) + ahead)
@@ -61,7 +61,7 @@ class Forecaster:
     def _rivals_outlook(self, rival: Sheet, is_to_play: bool) -> float:
         rival = rival.copy()
         rival.turn -= is_to_play
-        return self.standing(rival) + self.foresight * self.to_come(rival)
+        return self.standing(rival) + self.foresight * self._weighted_sum(rival)
 
     def outlook(self, sheet: Sheet) -> float:
         """The final standing to expect."""
@@ -77,7 +77,14 @@ class Forecaster:
         self.sheets[sheet.seat] = sheet
         return sheet.total(self.sheets)
 
+    def lead(self, sheet: Sheet) -> float:
+        """The final lead to expect, over ASTRA or the strongest rival."""
+        return self._result(sheet)[0] if is_last_turn(sheet) else self.outlook(sheet) - self.rivals_outlook
+
     def to_come(self, sheet: Sheet) -> float:
+        return self._weighted_sum(sheet)
+
+    def _weighted_sum(self, sheet: Sheet) -> float:
         self.turns_left = self.features.describe(sheet, self.terms)
         return self.terms.result()
 
@@ -87,12 +94,15 @@ class Forecaster:
         self.claim_missions(sheet)
         if is_last_turn(sheet):
             lead, win_chance = self._result(sheet)
-            return lead + _STAKE * win_chance
+            return lead + STAKE * win_chance
         lead = self.standing(sheet) + self.foresight * self.to_come(sheet) - self.rivals_outlook
         spread = self.features.swing * (1.5 + 1.2 * math.sqrt(self.turns_left))
-        worth = lead + _STAKE * chance_from(lead / spread)
+        worth = lead + STAKE * chance_from(lead / spread)
         for letter, bias in enumerate(self.mission_bias):
             worth += bias * self.features.near_missions[letter]
+        if len(self.field_bias):
+            for field, points in enumerate(sheet.points(self.sheets)):
+                worth += self.field_bias[field] * points
         return worth
 
     def _result(self, sheet: Sheet) -> tuple[float, float]:

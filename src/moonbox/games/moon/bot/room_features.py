@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from moonbox.engine.bits import count, has, members
+from moonbox.engine.bits import count, has, lowest, members
 from moonbox.games.moon.bot.card_counts import CardCounts
 from moonbox.games.moon.bot.features import Features, turns_on_the_clock
 from moonbox.games.moon.bot.measures import highest, mean_of_best, part_of
@@ -94,6 +94,18 @@ class RoomFeatures(Features[S]):
         missing = counts.share_of(ALL_NUMBERS & ~fitting)
         terms.pick("next number misfits, by errors", sheet.errors, ERROR_BOXES, missing * 3)
         terms.pick("three numbers misfit, by errors", sheet.errors, ERROR_BOXES, missing * missing * missing * 4)
+
+    def describe_details(self, sheet: S, terms: WeightedSum) -> None:
+        chances, empty = self.room.chance, sheet.empty
+        first = terms.table("chance to be filled, by space", len(chances))
+        while empty:
+            space: i64 = lowest(empty)
+            terms.put(first + space, chances[space])
+            empty &= empty - 1
+        tanks = sheet.layout.tanks
+        while tanks:
+            terms.add("tank circled, by tank", 1.0 if sheet.tanks & tanks & -tanks else 0.0)
+            tanks &= tanks - 1
 
     def describe_zones(self, sheet: S, terms: WeightedSum) -> None:
         for at, zone in enumerate(sheet.layout.zones):

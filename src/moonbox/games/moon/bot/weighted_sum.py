@@ -17,6 +17,14 @@ STAGES: Final = [0.0, 5.0, 14.0, 34.0]
 WEIGHT_STEPS: Final = 100  # Weights are whole numbers, so many to a point.
 
 
+def stage_of(turns_left: float) -> tuple[int, float]:
+    """A stage, and how far it is from that stage to the next."""
+    stage = 0
+    while stage < len(STAGES) - 2 and turns_left > STAGES[stage + 1]:
+        stage += 1
+    return stage, min(1.0, max(0.0, (turns_left - STAGES[stage]) / (STAGES[stage + 1] - STAGES[stage])))
+
+
 @final
 class Weights:
     """Weights by stage and place. `sums` has their running totals, so a run of features costs no more than one."""
@@ -40,7 +48,7 @@ class WeightedSum:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
         self.stage = -1
-        self.share = 0.0  # How far it is from that stage to the next.
+        self.share = 0.0
         self.lower = self.upper = weights.each[0]
         self.lower_sums = self.upper_sums = weights.sums[0]
         self.at_lower = self.at_upper = 0.0
@@ -52,10 +60,7 @@ class WeightedSum:
         self.flags_at_lower = self.flags_at_upper = 0.0
 
     def begin(self, turns_left: float) -> None:
-        stage = 0
-        while stage < len(STAGES) - 2 and turns_left > STAGES[stage + 1]:
-            stage += 1
-        self.share = min(1.0, max(0.0, (turns_left - STAGES[stage]) / (STAGES[stage + 1] - STAGES[stage])))
+        stage, self.share = stage_of(turns_left)
         if stage != self.stage:
             self.stage = stage
             self.lower, self.upper = self.weights.each[stage], self.weights.each[stage + 1]

@@ -26,10 +26,15 @@ class WeightsMismatch(ValueError):
     """The weights are not those of the features in the code."""
 
 
+def new_game(adventure: int, solo: bool) -> MoonState:
+    state = Match(GAME.id, 1 if solo else 2, {"adventure": adventure}, seed=0).state
+    assert isinstance(state, MoonState)
+    return state
+
+
 def feature_names(adventure: int, solo: bool) -> list[str]:
     """The name at each place, as found by describing the sheet of a new game."""
-    state, recorder = Match(GAME.id, 1 if solo else 2, {"adventure": adventure}, seed=0).state, Recorder()
-    assert isinstance(state, MoonState)
+    state, recorder = new_game(adventure, solo), Recorder()
     sheet, *rivals = state.sheets
     features = ADVENTURES[adventure].features(sheet, CardCounts(state.deck))
     features.note_opponents(sheet, rivals)
@@ -37,25 +42,28 @@ def feature_names(adventure: int, solo: bool) -> list[str]:
     return recorder.names
 
 
-def bind(named: NamedWeights, names: Sequence[str]) -> Weights:
-    """Puts each weight at the place of its feature."""
+def by_place(named: NamedWeights, names: Sequence[str], width: int) -> list[list[int]]:
+    """Puts each row of weights at the place of its feature."""
     sizes = Counter(names)
     problems = [f"the feature {name!r} has no weight" for name in sizes if name not in named]
     for name, rows in named.items():
         if name not in sizes:
             problems.append(f"the weight {name!r} has no feature")
-        elif len(rows) != sizes[name] or any(len(row) != len(STAGES) for row in rows):
-            problems.append(f"{name!r} must be a table of {sizes[name]} by {len(STAGES)} weights")
+        elif len(rows) != sizes[name] or any(len(row) != width for row in rows):
+            problems.append(f"{name!r} must be a table of {sizes[name]} by {width} weights")
     if problems:
         raise WeightsMismatch("; ".join(problems))
     unused = {name: iter(rows) for name, rows in named.items()}
-    by_place = [next(unused[name]) for name in names]
-    return Weights([list(stage) for stage in zip(*by_place, strict=True)])
+    return [list(next(unused[name])) for name in names]
+
+
+def bind(named: NamedWeights, names: Sequence[str]) -> Weights:
+    return Weights([list(stage) for stage in zip(*by_place(named, names, len(STAGES)), strict=True)])
 
 
 @cache
 def fitted_weights(adventure: int, solo: bool, measure: Measure) -> Weights:
-    file = ADVENTURES[adventure].weights_file(solo)
+    file = ADVENTURES[adventure].fitted_file("weights", solo)
     try:
         return bind(json.loads(file.read_bytes())[measure], feature_names(adventure, solo))
     except WeightsMismatch as error:

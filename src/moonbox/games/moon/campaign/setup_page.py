@@ -44,6 +44,6 @@ async def campaign_setup_page(shelf: MyShelf) -> HTMLResponse:
         ],
         h.button("#play.button.primary", type="submit")[icon("play"), h.span[_("Lift off!")]],
     ]
-    content = [room(way_back(artist.box().title), form), players_templates(artist)]
+    content = [room(way_back(artist.box().title), form), players_templates(GAME)]
     styles = ["room", "setup", "campaign-setup"]
     return page(_("A new campaign"), content, script="campaign/setup", styles=styles, games=[GAME.id])

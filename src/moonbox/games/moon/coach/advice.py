@@ -1,28 +1,35 @@
-"""What the coach of Welcome to the Moon would play, and what it expects. It sees only what the seat may know."""
+"""What the coach of Welcome to the Moon would play, and how sure it is. It sees only what the seat may know."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from random import Random
+from dataclasses import dataclass, replace
 from typing import cast
 
+from moonbox.bots.bot import Bot
 from moonbox.engine.match import Match
 from moonbox.engine.view import View
-from moonbox.games.moon.bot import Level
-from moonbox.games.moon.bot.forecast import is_last_turn, scored
-from moonbox.games.moon.bot.weights import forecaster_for
-from moonbox.games.moon.rules.questions import ASK_MISSION
-from moonbox.games.moon.rules.sheet import Sheet
+from moonbox.games.moon.bot import POLICIES
+from moonbox.games.moon.coach.outlook import Outlook
 from moonbox.games.moon.rules.state import MoonState
 from moonbox.games.moon.view import MoonView
 
-# It samples no cards, so that a position always gets the same advice at once, and a review agrees with the hints.
-_LEVEL = Level(width=3)
+# A position always gets the same advice, and the coach has no need to play unlike a rival.
+_SEED = 0
+_EXPERT = replace(POLICIES["expert"], noise_when_alike=0.0)
+# The least margin for each degree, in points.
+_CONFIDENCE = {"sure": 2.0, "likely": 0.5, "close": -1.0}
 
 
 @dataclass(frozen=True)
 class Choice:
     move: str
-    margin: float | None = None  # The points to expect from it, less those from the next best move, if it weighed one.
+    # The points that the network expects from it, less those from the best other move that was weighed, if any was.
+    margin: float | None = None
+
+    @property
+    def confidence(self) -> str | None:
+        if self.margin is None:
+            return None
+        return next((name for name, least in _CONFIDENCE.items() if self.margin >= least), "unsure")
 
 
 Line = tuple[Choice, ...]  # The choices to the end of the seat's part of a step.
@@ -47,40 +54,28 @@ def tried(match: Match, seat: int, moves: Iterable[str] = ()) -> Match:
     return trial
 
 
+def position_at(match: Match, moves: int) -> Match:
+    """The match after that many of its moves. It draws no card by itself."""
+    record = match.record()
+    return Match.from_record({**record, "moves": record["moves"][:moves], "manual_chance": True})
+
+
 def best_line(match: Match, seat: int, draft: Iterable[str] = ()) -> Line:
-    """Each choice is searched anew, so the advice after a move of the line is the rest of the line."""
-    state, line = moon_state(tried(match, seat, draft)), []
-    while state.awaits(seat):
-        move, margin = _best_move(state, seat)
-        line.append(Choice(state.notation.moves.names[move], margin))
-        state.apply(seat, move)
+    """What `expert` plays. Each choice is searched anew, so the advice after a move of the line is the rest of it."""
+    trial, line = tried(match, seat, draft), []
+    while trial.legal_moves(seat):
+        line.append(_choice(trial, seat))
+        trial.play(seat, line[-1].move)
     return tuple(line)
 
 
-def _best_move(state: MoonState, seat: int) -> tuple[int, float | None]:
-    sheet, unused = state.sheets[seat], Random(0)
-    if len(sheet.offered) == 1 or sheet.asks[-1] is ASK_MISSION:
-        return _LEVEL(state, seat, unused), None
-    best, *others = _LEVEL.plans(state, seat, unused)
+def _choice(trial: Match, seat: int) -> Choice:
+    state = moon_state(trial)
+    names, move = state.notation.moves.names, _EXPERT.plain_move(state, seat)
+    if move is not None:
+        return Choice(names[move])
+    best, *others = _EXPERT.plans(state, seat, Bot("expert", _SEED).stream(trial, seat))
     if not others:
-        return best.moves[0], None
-    return best.moves[0], expected(state, best.sheet) - expected(state, others[0].sheet)
-
-
-def with_missions(state: MoonState, sheet: Sheet) -> Sheet:
-    """A copy on which the missions that are met have been claimed, as the coach would."""
-    sheet = sheet.copy()
-    forecaster_for(state, sheet.seat).claim_missions(sheet)
-    return sheet
-
-
-def expected(state: MoonState, sheet: Sheet) -> float:
-    """The final total to expect for a sheet at the end of its turn, less ASTRA's in a solo game."""
-    return expected_score(state, sheet) if state.players > 1 else forecaster_for(state, sheet.seat).outlook(sheet)
-
-
-def expected_score(state: MoonState, sheet: Sheet) -> float:
-    forecaster = forecaster_for(state, sheet.seat, measure="total")
-    if is_last_turn(sheet):
-        return forecaster.total(scored(sheet))
-    return forecaster.total(sheet) + forecaster.to_come(sheet)
+        return Choice(names[best.moves[0]])
+    outlook = Outlook(state, seat)  # A second opinion, from a judge that `expert` doesn't use.
+    return Choice(names[best.moves[0]], outlook.result(best.sheet) - max(outlook.result(plan.sheet) for plan in others))

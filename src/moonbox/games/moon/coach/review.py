@@ -1,42 +1,21 @@
-"""Goes through a game of Welcome to the Moon as one seat saw it, and separates the cost of its choices from luck."""
+"""A review, worked out a piece at a time: first a look at every turn, and then playouts of the costliest decisions."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
 
-from moonbox.engine.errors import Reason, Refusal
-from moonbox.engine.game import checked_seat
 from moonbox.engine.match import Match
-from moonbox.games.moon.coach.advice import Line, best_line, expected, expected_score, moon_state, tried, with_missions
-from moonbox.games.moon.coach.luck import luck_of_the_cards
-from moonbox.games.moon.rules.state import MISSIONS, PLAY
+from moonbox.games.moon.coach.advice import position_at
+from moonbox.games.moon.coach.checks import FEWEST_PLAYOUTS, Check
+from moonbox.games.moon.coach.turns import Turn, reviewed_turns, turns_to_review
 
 COSTLIEST = 3
-HANDS = 16  # With how many other deals a turn's cards are compared.
-SMALLEST_COST = 0.5  # Points. A decision that cost less is not worth showing.
-
-
-@dataclass(frozen=True)
-class Decision:
-    """A seat's part of one step."""
-
-    turn: int
-    position: int  # How many of the record's moves came before it.
-    played: tuple[str, ...]
-    better: Line
-    cost: float
-
-
-@dataclass(frozen=True)
-class Turn:
-    number: int  # 0 is the set-up.
-    expected: float  # The final result to expect once it has been played.
-    score: float  # The final total to expect then. In a solo game, ASTRA's is this less `expected`.
-    luck: float
-    decisions: tuple[Decision, ...]
-
-    @property
-    def cost(self) -> float:
-        return sum(decision.cost for decision in self.decisions)
+SMALLEST_COST = 1.0  # Points. A decision that seems to have cost less is not checked.
+# In each round, so many of the decisions that seem costliest get up to so many playouts.
+ROUNDS = ((6, FEWEST_PLAYOUTS), (6, 12), (5, 24), (4, 48), (COSTLIEST, 100))
+MOST_WORK = 1_200_000  # Sheets weighed, which bounds the time where playouts are long or have many players.
+_TURNS_IN_A_PIECE = 2
+_WORK_IN_A_PIECE = 5000
+_FIRST_LOOKS_SHARE = 0.15  # Of the time.
 
 
 @dataclass(frozen=True)
@@ -44,15 +23,27 @@ class Review:
     """A result is the seat's total, less ASTRA's in a solo game. `start + luck - cost + rest` is `result`."""
 
     seat: int
-    turns: Sequence[Turn]
+    turns_in_all: int
+    judged: tuple[Turn, ...] = ()  # As the first look saw them.
+    checks: tuple[Check, ...] = ()
+
+    @property
+    def turns(self) -> list[Turn]:
+        """With the costs that the playouts found."""
+        costs = {check.decision.position: max(0.0, check.estimate(len(check.pairs))) for check in self.checks}
+        costs |= {check.decision.position: check.cost for check in self.costliest()}
+        return [
+            replace(turn, decisions=tuple(replace(it, cost=costs.get(it.position, it.cost)) for it in turn.decisions))
+            for turn in self.judged
+        ]
 
     @property
     def start(self) -> float:
-        return self.turns[0].expected + self.turns[0].cost
+        return self.judged[0].expected + self.judged[0].cost
 
     @property
     def result(self) -> float:
-        return self.turns[-1].expected
+        return self.judged[-1].expected
 
     @property
     def cost(self) -> float:
@@ -60,86 +51,76 @@ class Review:
 
     @property
     def luck(self) -> float:
-        return sum(turn.luck for turn in self.turns)
+        return sum(turn.luck for turn in self.judged)
 
     @property
     def rest(self) -> float:
         """What rivals and effect cards did, and what the coach had misjudged."""
         return self.result - self.start - self.luck + self.cost
 
-    def costliest(self) -> list[Decision]:
-        decisions = [each for turn in self.turns for each in turn.decisions if each.cost >= SMALLEST_COST]
-        return sorted(decisions, key=lambda each: -each.cost)[:COSTLIEST]
+    def costliest(self) -> list[Check]:
+        """Of the decisions whose cost has held up, those that surely cost most."""
+        held = sorted((check for check in self.checks if check.holds), key=lambda check: -check.range[0])
+        return sorted(held[:COSTLIEST], key=lambda check: -check.cost)
+
+    def dropped(self) -> list[Check]:
+        """Those that the first look would have named, and whose cost has not held up."""
+        return [check for check in self.checks[:COSTLIEST] if not check.holds] if self.progress == 1 else []
+
+    @property
+    def is_usable(self) -> bool:
+        """Whether every turn is judged, and the decisions that seemed costliest have had their first playouts."""
+        is_checked = all(len(check.pairs) >= FEWEST_PLAYOUTS for check in self.checks[:COSTLIEST])
+        return len(self.judged) == self.turns_in_all and is_checked
+
+    @property
+    def progress(self) -> float:
+        """It is 1 when there is no more to do."""
+        if len(self.judged) < self.turns_in_all:
+            return _FIRST_LOOKS_SHARE * len(self.judged) / self.turns_in_all
+        if self.due() is None:
+            return 1.0
+        rounds = pairwise([(0, 0), *ROUNDS])
+        planned = sum(min(checked, len(self.checks)) * (until - had) for (_, had), (checked, until) in rounds)
+        done = max(sum(len(check.pairs) for check in self.checks) / planned, self._work() / MOST_WORK)
+        return _FIRST_LOOKS_SHARE + (1 - _FIRST_LOOKS_SHARE) * min(done, 0.99)
+
+    def _work(self) -> int:
+        return sum(check.work for check in self.checks)
+
+    def due(self) -> tuple[Check, int] | None:
+        """The check that gets the next playouts, and up to how many."""
+        if self._work() >= MOST_WORK and self.is_usable:
+            return None
+        live, had = list(self.checks), 0
+        for checked, until in ROUNDS:
+            ranked = sorted(zip([-check.estimate(had) for check in live], range(len(live)), strict=True))
+            live = [live[at] for _, at in ranked[:checked]]
+            if behind := [check for check in live if len(check.pairs) < until]:
+                # The first round goes one by one, to name a decision early. Later ones keep in step.
+                return min(behind, key=lambda check: len(check.pairs) if had else 0), until
+            had = until
+        return None
 
 
-def turns_to_review(match: Match, seat: int) -> int:
-    """The number of finished turns, counting the set-up. It refuses a match that can't be reviewed."""
-    state = moon_state(match)
-    checked_seat(seat, match.setup.players)
-    if state.turn + match.is_over < 2:
-        raise Refusal(Reason("There is nothing to review yet: no turn has been played."))
-    return state.turn + match.is_over
+def begin_review(match: Match, seat: int) -> Review:
+    return Review(seat, turns_to_review(match, seat))
 
 
-def position_at(match: Match, moves: int) -> Match:
-    """The match after that many of its moves. It draws no card by itself."""
-    record = match.record()
-    return Match.from_record({**record, "moves": record["moves"][:moves], "manual_chance": True})
+def review_further(match: Match, review: Review) -> Review:
+    """After one more piece of work."""
+    if len(review.judged) < review.turns_in_all:
+        more = islice(reviewed_turns(match, review.seat, len(review.judged)), _TURNS_IN_A_PIECE)
+        return with_turns(review, (*review.judged, *more))
+    if (due := review.due()) is None:
+        return review
+    check, until = due
+    further = check.further(position_at(match, check.decision.position), review.seat, until, _WORK_IN_A_PIECE)
+    return replace(review, checks=tuple(further if each is check else each for each in review.checks))
 
 
-def reviewed_turns(match: Match, seat: int, first: int = 0, hands: int = HANDS) -> Iterator[Turn]:
-    """Each turn is judged when it is asked for, and without a look at any later move."""
-    replay = position_at(match, 0)
-    state, turn, step_ends = moon_state(replay), 0, 0
-    undealt, luck = state.deck, 0.0
-    decisions: list[Decision] = []
-    for position, (actor, move) in enumerate([*match.history, (None, "")]):
-        if state.turn > turn or replay.is_over:
-            if turn >= first:
-                yield Turn(turn, *_outlook(replay, seat, turn), luck, tuple(decisions))
-            turn, decisions, undealt = turn + 1, [], state.deck.copy()
-        if actor is None:
-            return
-        if actor == seat and turn >= first and position >= step_ends:
-            played, step_ends = _part_of_step(replay, seat, match)
-            decisions.append(_judged(replay, seat, played))
-            if state.step == PLAY:
-                luck = luck_of_the_cards(state.known_to(seat), seat, undealt, hands)
-        replay.play(actor, move)
-
-
-def _part_of_step(replay: Match, seat: int, match: Match) -> tuple[tuple[str, ...], int]:
-    """The seat's moves in the step that the replay has reached, and the position after the last of them."""
-    trial, played, position = tried(replay, seat), [], len(replay.history)
-    while trial.legal_moves(seat) and position < len(match.history):
-        actor, move = match.history[position]
-        if actor == seat:
-            trial.play(seat, move)
-            played.append(move)
-        position += 1
-    return tuple(played), position
-
-
-def _judged(replay: Match, seat: int, played: tuple[str, ...]) -> Decision:
-    line = best_line(replay, seat)
-    cost = _outlook_after(replay, seat, [choice.move for choice in line]) - _outlook_after(replay, seat, played)
-    return Decision(moon_state(replay).turn, len(replay.history), played, line, max(0.0, cost))
-
-
-def _outlook_after(replay: Match, seat: int, moves: Sequence[str]) -> float:
-    state = moon_state(tried(replay, seat, moves))
-    sheet = state.sheets[seat]
-    return expected(state, sheet if state.step == MISSIONS else with_missions(state, sheet))
-
-
-def _outlook(replay: Match, seat: int, turn: int) -> tuple[float, float]:
-    """The result and the total to expect between this turn and the next, before any card is drawn."""
-    if replay.is_over:
-        score = replay.scores()[seat]
-        return float(score["total"] - score.get("astra", 0)), float(score["total"])
-    state = moon_state(replay)
-    sheet = state.sheets[seat].copy()
-    sheet.begin_turn(turn)
-    result, total, most = expected(state, sheet), expected_score(state, sheet), sheet.adventure.astra.most
-    # The two are separate estimates, whose difference must still be a score that ASTRA can have.
-    return result if most is None else max(result, total - most), total
+def with_turns(review: Review, turns: tuple[Turn, ...]) -> Review:
+    """Once all are there, it picks the decisions to check."""
+    costly = [each for turn in turns for each in turn.decisions if each.cost >= SMALLEST_COST]
+    picked = sorted(costly, key=lambda each: -each.cost)[: ROUNDS[0][0]] if len(turns) == review.turns_in_all else []
+    return replace(review, judged=turns, checks=tuple(map(Check, picked)))

@@ -29,10 +29,11 @@ _FLAG = 12  # The radius of a costly decision's mark.
 class Chart:
     def __init__(self, review: Review, shape: Shape, solo: bool) -> None:
         self.review = review
+        self.turns = review.turns
         self.width = _WIDTHS[shape]
-        self.pitch = (self.width - _LEFT - _RIGHT) / (len(review.turns) - 1)
-        self.astra = [turn.score - turn.expected for turn in review.turns] if solo else []
-        scores = [turn.score for turn in review.turns] + self.astra
+        self.pitch = (self.width - _LEFT - _RIGHT) / (review.turns_in_all - 1)
+        self.astra = [turn.score - turn.expected for turn in self.turns] if solo else []
+        scores = [turn.score for turn in self.turns] + self.astra
         lowest, highest = min(scores), max(scores)
         self.tick = next((tick for tick in _TICKS if highest - lowest <= tick * (_MOST_TICKS - 1)), _TICKS[-1])
         self.low = math.floor(lowest / self.tick) * self.tick
@@ -45,7 +46,7 @@ class Chart:
         return _BOTTOM - (_BOTTOM - _TOP) * (points - self.low) / (self.high - self.low)
 
     def _at(self, turn: int) -> Point:
-        return self._x(turn), self._y(self.review.turns[turn].score)
+        return self._x(turn), self._y(self.turns[turn].score)
 
     def _axes(self) -> Iterator[Markup]:
         for points in range(self.low, self.high + 1, self.tick):
@@ -54,12 +55,12 @@ class Chart:
             yield text(_LEFT - 8, y, signed(points), _FONT, "end", fill=CREAM)
         yield PEN.line(through([(_LEFT, _BARS), (self.width - _RIGHT, _BARS)]), STEEL, 1)
         yield text(_LEFT - 30, _HEIGHT - 18, _("Turn"), _FONT, "start", fill=CREAM)
-        for turn in range(_TURNS_A_TICK, len(self.review.turns), _TURNS_A_TICK):
+        for turn in range(_TURNS_A_TICK, self.review.turns_in_all, _TURNS_A_TICK):
             yield text(self._x(turn), _HEIGHT - 18, turn, _FONT, fill=CREAM)
 
     def _bars(self) -> Iterator[Markup]:
         """Luck goes up or down. The cost hangs under it."""
-        turns = [(turn.number, turn.luck, turn.cost) for turn in self.review.turns]
+        turns = [(turn.number, turn.luck, turn.cost) for turn in self.turns]
         scale = _LONGEST_BAR / max(1, *(max(luck, cost - min(luck, 0)) for _number, luck, cost in turns))
         width = min(self.pitch * 0.7, 16)
         for number, luck, cost in turns:
@@ -70,8 +71,8 @@ class Chart:
     def _flags(self) -> Iterator[Markup]:
         """One that would cover another stands beside the flight, towards the middle of the chart."""
         taken: list[Point] = []
-        for decision in self.review.costliest():
-            x, on_flight = self._at(decision.turn)
+        for check in self.review.costliest():
+            x, on_flight = self._at(check.decision.turn)
             y, step = on_flight, math.copysign(_FLAG, (_TOP + _BOTTOM) / 2 - on_flight)
             while any(math.dist((x, y), other) < 2 * _FLAG for other in taken):
                 y += step
@@ -86,7 +87,7 @@ class Chart:
         return PEN.line(through(flight), CREAM, 3, stroke_dasharray="1 7")
 
     def drawn(self, label: str) -> Markup:
-        flight = [self._at(turn.number) for turn in self.review.turns]
+        flight = [self._at(turn.number) for turn in self.turns]
         (x, y), (last_x, last_y) = flight[-2:]
         heading = 90 + math.degrees(math.atan2(last_y - y, last_x - x))
         return canvas(

@@ -4,23 +4,26 @@ from collections.abc import Sequence
 from typing import Any
 
 from moonbox.engine.match import Match
-from moonbox.games.moon.coach.review import Review, Turn
-from moonbox.games.moon.coach.review_picture import ledger, review_data
+from moonbox.games.moon.coach.review import Review
+from moonbox.games.moon.coach.review_picture import ledger, review_data, verdicts
+from moonbox.games.moon.coach.turns import Turn
 
 _BAR = 36  # Characters.
 
 
-def review_text(match: Match, seat: int, turns: Sequence[Turn], hinted: bool) -> str:
-    lessons = review_data(match, seat, turns, hinted)["costliest"]
-    lines = [f"Expected final score, for seat {seat}", *_chart(turns, match.setup.players == 1), ""]
-    for name, amount in ledger(Review(seat, turns), match).values():
+def review_text(match: Match, review: Review, hinted: bool) -> str:
+    lessons = review_data(match, review, hinted)["costliest"]
+    lines = [f"Expected final score, for seat {review.seat}", *_chart(review.turns, match.setup.players == 1), ""]
+    for name, amount in ledger(review, match).values():
         lines.append(f"{name:<30}{amount.replace('−', '-'):>5}")
     if hinted:
         lines.append("Hints were used in this game.")
     for rank, lesson in enumerate(lessons, start=1):
         lines += ["", *_lesson(rank, lesson)]
-    if not lessons:
-        lines += ["", "The coach finds nothing that it would have done better."]
+    if said := verdicts(review):
+        lines += ["", *said]
+    if review.progress < 1:
+        lines += ["", "The time ran out before all playouts were done. Allow more with --seconds."]
     return "\n".join(lines)
 
 
@@ -35,8 +38,10 @@ def _chart(turns: Sequence[Turn], solo: bool) -> list[str]:
 
 
 def _lesson(rank: int, lesson: dict[str, Any]) -> list[str]:
+    (low, high), playouts = lesson["range"], lesson["playouts"]
     return [
-        f"{rank}. Turn {lesson['turn']} cost {lesson['cost']} points.",
+        f"{rank}. Turn {lesson['turn']} cost {lesson['cost']} points: {low} to {high}, by {playouts} playouts.",
+        f"   Cards:  {'; '.join(lesson['cards_in_words'])}",
         f"   Played: {lesson['played_in_words']}",
         f"   Better: {lesson['better_in_words']}",
         f"   Why:    {lesson['reason']}",

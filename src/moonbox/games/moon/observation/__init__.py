@@ -57,6 +57,10 @@ class MoonObserver(Observer):
         assert isinstance(state, MoonState)
         return state.sheets[seat].total(state.sheets_seen_by(seat))
 
+    def lead(self, state: State, seat: int) -> int:
+        assert isinstance(state, MoonState)
+        return state.lead(seat)
+
     def hidden_step(self, state: State) -> object | None:
         assert isinstance(state, MoonState)
         return state.before or None

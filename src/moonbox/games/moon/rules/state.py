@@ -209,6 +209,12 @@ class MoonState(State):
     def scores(self) -> list[dict[str, int]]:
         return _scores(self.sheets)
 
+    def lead(self, seat: int) -> int:
+        """Over ASTRA or the strongest rival, as the seat sees it."""
+        sheets = self.sheets_seen_by(seat)
+        rivals = [rival.total(sheets) for rival in sheets if rival.seat != seat]
+        return sheets[seat].total(sheets) - (max(rivals) if rivals else sheets[seat].astra_score())
+
     def places(self) -> list[int]:
         """Each seat's place, from 0. Seats that the tie-break can't part share one, and no place is skipped."""
         standings = [(sheet.total(self.sheets), *sheet.tie_break()) for sheet in self.sheets]

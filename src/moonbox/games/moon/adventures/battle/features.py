@@ -100,6 +100,24 @@ class BattleFeatures(Features[Battle]):
             self._describe_belt(side, game_left, terms)
             self._describe_missions_on(side, sheet, terms)
 
+    def describe_details(self, sheet: Battle, terms: WeightedSum) -> None:
+        """Each sheet by itself, since what pays on one depends on its own tracks."""
+        for side in [sheet.even, sheet.odd] if sheet.turn % 2 else [sheet.odd, sheet.even]:
+            for at, planet in enumerate(PLANETS):
+                left = count(planet.spaces & _empty(side))
+                terms.add("spaces left, by sheet and planet", left / 2)
+                terms.add("odd spaces left, by sheet and planet", float(left % 2))
+                terms.add("likely flag, by sheet and planet", 2 * _flag_to_expect(side, at))
+                terms.add("plant symbols, by sheet and planet", float(min(left, side.plant_symbols[at])))
+                terms.add("water symbols, by sheet and planet", float(min(left, side.water_symbols[at])))
+            for steps in side.values:
+                terms.add("value steps, by sheet and colour", steps / 1.5)
+            terms.add("plants, by sheet", side.plants / 2)
+            terms.add("water, by sheet", side.water / 2)
+            terms.add("planning, by sheet", float(side.planning))
+            terms.steps("asteroids, by sheet", side.mine.asteroids, len(ASTEROIDS) - 3)
+            terms.add("rival's asteroids, by sheet", side.theirs.asteroids / 2)
+
     def _describe_risk(self, prefix: str, side: Side, terms: WeightedSum) -> None:
         terms.prefix = prefix
         numbers = 0

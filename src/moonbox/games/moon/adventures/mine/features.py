@@ -75,6 +75,10 @@ class MineFeatures(RoomFeatures[Mine]):
         terms.add("plant pockets", count(sheet.pockets & PLANT_POCKETS) / 3)
         terms.add("water pockets", count(sheet.pockets & WATER_POCKETS) / 2)
 
+    def describe_details(self, sheet: Mine, terms: WeightedSum) -> None:
+        super().describe_details(sheet, terms)
+        terms.flags("pockets circled", sheet.pockets, 2 * WIDTH)
+
     def _describe_columns(self, sheet: Mine, terms: WeightedSum) -> vec[float]:
         """Returns how much of each resource will go up, and then the pockets of plants and water yet to be circled."""
         columns = terms.table("likely columns, by spaces left", 3)

@@ -20,4 +20,5 @@ def hint_for(match: Match, seat: int, draft: Sequence[str], line: Line) -> Hint:
         return Hint((), _("Nothing is left to choose. Tap Done, or take a step back."))
     trial, moves = tried(match, seat, draft), [choice.move for choice in line]
     first = moves[: 2 if verb(moves[0]) == "take" else 1]  # The reasons for a combination are about its space.
-    return Hint(moves, " ".join([in_words(steps_of(trial, seat, first)), *reasons_for(trial, seat, line)]))
+    words = " ".join([in_words(steps_of(trial, seat, first)), *reasons_for(trial, seat, line)])
+    return Hint(moves, words, line[0].confidence)

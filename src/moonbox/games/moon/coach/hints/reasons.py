@@ -6,9 +6,10 @@ from itertools import chain, islice
 from moonbox.engine.bits import has, members
 from moonbox.engine.match import Match
 from moonbox.games.moon.adventures import ADVENTURES
-from moonbox.games.moon.coach.advice import Line, moon_state, with_missions
+from moonbox.games.moon.coach.advice import Choice, Line, moon_state
 from moonbox.games.moon.coach.hints.adventure import Change
 from moonbox.games.moon.coach.hints.room import room_for_x, room_round
+from moonbox.games.moon.coach.outlook import Outlook
 from moonbox.games.moon.rules.astra import OPPONENTS
 from moonbox.games.moon.rules.cards import LETTERS
 from moonbox.games.moon.rules.moves import CLAIM, DISCARD, ERROR, GIVE, PASS, combination_of
@@ -16,25 +17,39 @@ from moonbox.games.moon.rules.numbered import NumberedSheet
 from moonbox.games.moon.rules.questions import ASK_FEED, ASK_MISSION, ASK_TAKE
 from moonbox.games.moon.rules.sheet import Sheet
 from moonbox.games.moon.rules.state import MoonState
-from moonbox.i18n import _, ngettext
+from moonbox.i18n import N_, _, ngettext
 
 _MOST_REASONS = 2
+_CONFIDENCE = {
+    "sure": N_("The coach is sure."),
+    "likely": N_("It is probably best."),
+    "close": N_("It is a close call."),
+    "unsure": N_("There may be a better move."),
+}
+
+
+def plain_reasons(trial: Match, seat: int, line: Line) -> list[str]:
+    """What the first move of a line changes. `trial` is a draft in which that move is the next."""
+    state, adventure = moon_state(trial), trial.setup.options["adventure"]
+    moves = [state.notation.moves.number_of(choice.move) for choice in line]
+    return list(islice(_Advice(state, state.sheets[seat], adventure, moves).reasons(), _MOST_REASONS))
 
 
 def reasons_for(trial: Match, seat: int, line: Line) -> list[str]:
-    """The reasons for the first move of a line. `trial` is a draft in which that move is the next."""
-    state, adventure = moon_state(trial), trial.setup.options["adventure"]
-    moves = [state.notation.moves.number_of(choice.move) for choice in line]
-    advice = _Advice(state, state.sheets[seat], adventure, moves)
-    return list(islice(advice.reasons(), _MOST_REASONS)) or [_by_margin(line[0].margin, moves[0])]
+    """With how sure the coach is."""
+    reasons, choice = plain_reasons(trial, seat, line), line[0]
+    if not reasons and choice.confidence != "unsure":
+        return [_by_margin(choice)]
+    return [*reasons, _(_CONFIDENCE[choice.confidence])] if choice.confidence else reasons
 
 
-def _by_margin(margin: float | None, move: int) -> str:
+def _by_margin(choice: Choice) -> str:
     """The reason of last resort, when no single change sets the move apart from the others."""
-    if margin is None:
+    if choice.margin is None:
         return _("There is no other way.")
-    if (points := round(margin)) < 1:
-        return _("Using it would gain you next to nothing.") if move == PASS else _("Another choice is about as good.")
+    if (points := round(choice.margin)) < 1:
+        is_pass = choice.move == "pass"
+        return _("Using it would gain you next to nothing.") if is_pass else _("Another choice is about as good.")
     return ngettext(
         "The coach expects {count} point more from this than from the next best move.",
         "The coach expects {count} points more from this than from the next best move.",
@@ -96,7 +111,7 @@ class _Advice:
         sheet = self.sheet.copy()
         for move in self.moves:
             sheet.play(move)
-        sheet = with_missions(self.state, sheet)
+        sheet = Outlook(self.state, sheet.seat).with_missions(sheet)
         if not sheet.ending() or sheet.causes_incidents():
             return False
         sheet.finish()

@@ -62,6 +62,7 @@
  * @property {string} cover
  * @property {string} credit
  * @property {Record<string, { name: string, picture: string }>} figures
+ * @property {string[]} levels
  */
 
 export {};

@@ -135,6 +135,8 @@ export class Seats {
     const row = fromTemplate("seat-row");
     /** @type {HTMLSelectElement} */
     const player = one("select", row);
+    for (const option of [...player.options])
+      if (option.value && !this.kit.levels.includes(option.value)) option.remove();
     player.addEventListener("change", async () => {
       if (!(await attempt(() => handOver(index, player.value || null)))) this.#drawRows();
     });

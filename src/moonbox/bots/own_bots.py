@@ -4,19 +4,19 @@ import random
 import sys
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from importlib import import_module, invalidate_caches
 from pathlib import Path
 from typing import Any
 
-from moonbox.bots.bot import Policy
-from moonbox.engine.errors import IllegalMove, Reason, Refusal, shown
+from moonbox.bots.bot import LEVELS
+from moonbox.engine.errors import BadSetup, IllegalMove, Reason, Refusal, listed, shown
 from moonbox.engine.match import Match
+from moonbox.engine.notation import normalized
 from moonbox.engine.seeding import SEED_BITS
-from moonbox.engine.state import State
 
-_PACKAGE = Path(__file__).parents[2]
+_PACKAGE = Path(__file__).parents[1]
 _STANDARD_LIBRARY = Path(traceback.__file__).parent
 _USER_CODE_LOCK = threading.RLock()
 
@@ -25,6 +25,36 @@ class BadBot(Refusal):
     """A user's bot that can't be found, that fails, or that breaks a rule."""
 
     code = "bad_bot"
+
+
+def checked_bots(bots: Any) -> list[str]:
+    """Levels and `module:name`s, from one of them, a list, or text with commas."""
+    if isinstance(bots, str):
+        bots = bots.split(",")
+    return [_checked_bot(name) for name in (bots if isinstance(bots, list | tuple) and bots else [bots])]
+
+
+def _checked_bot(name: Any) -> str:
+    if isinstance(name, str) and ":" in name:
+        return name.strip()
+    if isinstance(name, str) and normalized(name) in LEVELS:
+        return normalized(name)
+    raise BadSetup(
+        Reason(
+            "There is no bot {bot}. Name a level ({allowed}), or a bot of your own as module:name.",
+            bot=shown(name),
+            allowed=listed(LEVELS),
+        )
+    )
+
+
+def for_each_seat(names: Sequence[str], seats: int) -> list[str]:
+    if len(names) not in (1, seats):
+        why = Reason(
+            "Name one bot for all seats or one for each of the {players}, not {count}.", players=seats, count=len(names)
+        )
+        raise BadSetup(why)
+    return list(names) * (seats // len(names))
 
 
 @contextmanager
@@ -73,26 +103,31 @@ class OwnBot:
             )
         return found
 
-    def policy(self, match: Match, game_number: int) -> Policy:
-        """The bot for one game, which `match` follows."""
-        with self._reporting_errors(game_number):
-            bot = self._found() if isinstance(self._found, type) else self._found
-        choose = getattr(bot, "choose", bot)
+    def for_game(self, game_number: int) -> "OwnPlayer":
+        return OwnPlayer(self.name, self._found, game_number)
 
-        def policy(state: State, seat: int, stream: random.Random) -> int:
-            # A copy with a seed of its own: the bot may try moves on it, and learns nothing of what will come.
-            trial = match.copy()
-            trial.seed, trial.manual_chance = stream.getrandbits(SEED_BITS), False
-            with self._reporting_errors(game_number):
-                name = choose(trial, seat)
-            move = state.notation.moves.number_of(name) if isinstance(name, str) else -1
-            if move not in state.moves(seat):
-                self._refuse(match, seat, name, game_number)
-            return move
 
-        return policy
+class OwnPlayer:
+    """A user's bot in one game. Make it and ask it within `running_user_code`."""
 
-    def _refuse(self, match: Match, seat: int, move: Any, game_number: int) -> None:
+    def __init__(self, name: str, found: Any, game_number: int) -> None:
+        self.name = name
+        self.game_number = game_number
+        with self._reporting_errors():
+            self._bot = found() if isinstance(found, type) else found
+
+    def move(self, match: Match, seat: int, stream: random.Random) -> int:
+        # A copy with a seed of its own: the bot may try moves on it, and learns nothing of what will come.
+        trial = match.copy()
+        trial.seed, trial.manual_chance = stream.getrandbits(SEED_BITS), False
+        with self._reporting_errors():
+            name = getattr(self._bot, "choose", self._bot)(trial, seat)
+        move = match.state.notation.moves.number_of(name) if isinstance(name, str) else -1
+        if move not in match.state.moves(seat):
+            self._refuse(match, seat, name)
+        return move
+
+    def _refuse(self, match: Match, seat: int, move: Any) -> None:
         try:
             match.play(seat, move)
         except IllegalMove as refusal:
@@ -102,18 +137,21 @@ class OwnBot:
                     bot=self.name,
                     move=shown(move),
                     seat=seat,
-                    number=game_number,
+                    number=self.game_number,
                     why=refusal.reason,
                 )
             ) from None
 
     @contextmanager
-    def _reporting_errors(self, game_number: int) -> Iterator[None]:
+    def _reporting_errors(self) -> Iterator[None]:
         try:
             yield
         except (Exception, SystemExit) as error:
             why = Reason(
-                "The bot {bot} failed in game {number}. {why}", bot=self.name, number=game_number, why=_described(error)
+                "The bot {bot} failed in game {number}. {why}",
+                bot=self.name,
+                number=self.game_number,
+                why=_described(error),
             )
             raise BadBot(why) from error
 

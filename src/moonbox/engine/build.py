@@ -1,0 +1,5 @@
+"""Whether the rules run compiled."""
+
+from moonbox.engine import state
+
+IS_COMPILED = not state.__file__.endswith(".py")
