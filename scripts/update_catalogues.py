@@ -17,7 +17,7 @@ PACKAGE = Path(__file__).resolve().parent.parent / "src" / "moonbox"
 LOCALE = PACKAGE / "i18n" / "locale"
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "Reason": None}
 # What only a programmer or the command line can meet stays English.
-ENGLISH_ONLY = ("cli", "envs", "analysis/simulation", "hosts/browser/site")
+ENGLISH_ONLY = ("cli", "envs", "analysis/simulation", "bots/own_bots.py", "hosts/browser/site")
 
 _UNWANTED_HEADERS = re.compile(rb'^"([\w-]+-Date|Generated-By|Project-Id-Version|Report-Msgid-Bugs-To): .*\n', re.M)
 

@@ -90,9 +90,9 @@ class Device:
 
     scripts = ("probe.js", "conditions.js")
 
-    def __init__(self, browser, url, size=TABLET, locale="en-GB", **conditions):
+    def __init__(self, browser, url, size=TABLET, locale="en-GB", zone=None, **conditions):
         self.url, self.errors = url, []
-        self.context = browser.new_context(base_url=url, has_touch=True, locale=locale)
+        self.context = browser.new_context(base_url=url, has_touch=True, locale=locale, timezone_id=zone)
         self.context.set_default_timeout(PATIENCE)
         for script in self.scripts:
             self.context.add_init_script(path=Path(__file__).with_name(script))

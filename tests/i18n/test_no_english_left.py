@@ -136,7 +136,7 @@ def test_hints_and_odds(adventure):
 
 def test_a_review():
     match, review = reviewed()
-    assert english_from(lambda: [review_picture(match, review, True, PLAYERS[:1])]) == set()
+    assert english_from(lambda: [review_picture(match, review, True)]) == set()
 
 
 @pytest.mark.parametrize("astra", [None, 3])

@@ -76,7 +76,7 @@ def finished_tables():
 
 def test_reviews_that_are_asked_for_in_turn_all_advance_to_their_end(finished_tables):
     async def test():
-        work, done, progress = Reviews(OneTurnAtATime()), 0, 0
+        work, done, progress = Reviews(None, OneTurnAtATime()), 0, 0
         while progress < 1:
             done += 1
             for table in finished_tables:
@@ -92,7 +92,7 @@ def test_past_the_limit_a_new_review_is_refused_until_another_is_finished(finish
     monkeypatch.setattr(reviews, "MOST_UNDER_WAY", 1)
 
     async def test():
-        work, (first, second, *_) = Reviews(OneTurnAtATime()), finished_tables
+        work, (first, second, *_) = Reviews(None, OneTurnAtATime()), finished_tables
         await work.advance(first, 0)
         with pytest.raises(TooMany):
             await work.advance(second, 0)

@@ -53,7 +53,7 @@ class Choice:
 
     name: str
     values: Sequence[str | int | bool]
-    default: str | int | bool
+    default: Any  # One of the values. With None, the option is only there when it is given.
 
     def checked(self, value: Any) -> Any:
         if isinstance(value, str | bool) or (is_whole(value) and abs(value) < 10**9):
@@ -97,6 +97,9 @@ class DealCodes:
 
     of: "Callable[[Match], str]"
     read: Callable[[str, int], tuple[Mapping[str, Any], int]]  # For so many players: the options and the seed.
+    fresh_options: Callable[[int], Mapping[str, Any]]  # For so many players: what a table without a code is dealt with.
+    share_text: "Callable[[Match, bool], str]"  # For a finished match, and whether it had hints.
+    is_daily: Callable[[str], bool]
 
 
 class Game(ABC):
@@ -158,6 +161,18 @@ class Game(ABC):
     def archive(self) -> "GameArchive | None":
         """What it adds to the file of all games."""
         return None
+
+    def own_draw(self, match: "Match") -> int | None:
+        """The outcome that is due, where the game has a way of its own to make it from the seed."""
+        return None
+
+    def when_table_begins(self, table: "Table") -> "Iterable[Statement]":
+        """What else is stored with a new table."""
+        return ()
+
+    def when_reviewed(self, table: "Table", review: Any) -> "Iterable[Statement]":
+        """What is stored of its coach's review."""
+        return ()
 
     def when_table_ends(self, table: "Table") -> "Iterable[Statement]":
         """What else is stored with the last move."""

@@ -154,8 +154,11 @@ class Match:
 
     def draw(self) -> None:
         """Let the seed make the one chance move that is due."""
-        kind = self.due_draw()
-        self._apply(CHANCE, self.state.draw(uniform_draw(self.seed, kind, self._draws.get(kind, 0))))
+        outcome = self.setup.game.own_draw(self)
+        if outcome is None:
+            kind = self.due_draw()
+            outcome = self.state.draw(uniform_draw(self.seed, kind, self._draws.get(kind, 0)))
+        self._apply(CHANCE, outcome)
 
     def draft(self, seat: int) -> "Match | None":
         """A match on which to try the seat's part of this step and take it back: see `State.draft`."""

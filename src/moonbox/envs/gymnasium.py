@@ -42,8 +42,7 @@ class SeatEnv(Episodes, gymnasium.Env[Observation, Any]):
             options = {**variant, **(options or {})}
         super().__init__(game, players, options, **more)
         self.seat: int = Choice("seat", range(self.match.setup.players), 0).checked(seat)
-        others = [other for other in range(self.match.setup.players) if other != self.seat]
-        self._opponents = Opponents(opponents, others)
+        self._opponents = Opponents(opponents, self._other_seats())
         self.observation_space = self._observation_box()
         self.action_space = gymnasium.spaces.Discrete(len(self.moves))
 
@@ -63,6 +62,15 @@ class SeatEnv(Episodes, gymnasium.Env[Observation, Any]):
         rewards, over, cut_off = self._end_step()
         info["action_mask"] = self.action_masks()
         return self._observation(self.seat), rewards[self.seat], over, cut_off, info
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        super().__setstate__(attributes)
+        if bot := vars(self).pop("_bot", None):  # From a release whose opponents were always one level.
+            self._opponents = Opponents(bot.level, self._other_seats())
+            self._opponents.seed = bot.seed
+
+    def _other_seats(self) -> list[int]:
+        return [seat for seat in range(self.match.setup.players) if seat != self.seat]
 
     def action_masks(self) -> Mask:
         """A 1 for each legal action. sb3-contrib looks for a method of this name."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from moonbox.drawing.scene import Hint, Player
+from moonbox.drawing.scene import Hint
 from moonbox.engine.errors import Reason, Refusal
 from moonbox.engine.match import Match
 from moonbox.tables.titles import titles_of
@@ -56,7 +56,7 @@ class Coach(Protocol):
 
     def review_text(self, match: Match, review: Any, hinted: bool) -> str: ...
 
-    def review_picture(self, match: Match, review: Any, hinted: bool, players: Sequence[Player]) -> str: ...
+    def review_picture(self, match: Match, review: Any, hinted: bool) -> str: ...
 
 
 def is_ready(review: Review, seconds: float, patience: float) -> bool:

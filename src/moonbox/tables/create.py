@@ -31,6 +31,8 @@ def new_table(
         raise BadSetup(Reason("This game has no dice."))
     if deal is not None:
         options, seed = dealt(rules, len(seats), options, deal)
+    elif codes := rules.deal_codes():
+        options = {**codes.fresh_options(len(seats)), **(options or {})}
     match = Match(game, len(seats), options, seed, manual_chance=True, board=board)
     check_figures(rules.id, seats)
     seats = with_distinct_names(seats)

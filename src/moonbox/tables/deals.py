@@ -27,3 +27,8 @@ def deal_code_of(table: Table) -> str | None:
         return codes.of(match)
     except Refusal:  # A record can bring a seed that is too long for a code.
         return None
+
+
+def is_daily(table: Table, code: str | None) -> bool:
+    codes = code and table.match.setup.game.deal_codes()
+    return bool(code and codes and codes.is_daily(code))

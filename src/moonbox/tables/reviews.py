@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cachetools import LRUCache, TTLCache
@@ -9,8 +10,8 @@ from cachetools import LRUCache, TTLCache
 from moonbox.engine.errors import Reason, shown
 from moonbox.engine.match import Match
 from moonbox.tables.coach import PATIENCE, Review, coach_of, is_ready
-from moonbox.tables.errors import BadRequest, TooMany
-from moonbox.tables.host import Thinker
+from moonbox.tables.errors import BadRequest, NotSaved, TooMany
+from moonbox.tables.host import Store, Thinker
 from moonbox.tables.position import Position
 from moonbox.tables.seats import Seat, new_seat, with_figures
 from moonbox.tables.table import Table
@@ -38,7 +39,8 @@ class Reviews:
     A review goes on only while someone asks for it.
     """
 
-    def __init__(self, thinker: Thinker) -> None:
+    def __init__(self, store: Store, thinker: Thinker) -> None:
+        self._store = store
         self._thinker = thinker
         self._working = asyncio.Lock()
         # One that is under way never makes room for another, or each could undo the others' work in turn.
@@ -62,13 +64,21 @@ class Reviews:
         self._under_way[key] = work
         async with self._working:
             if work.review.progress < 1:
-                began = time.monotonic()
+                began, was_ready = time.monotonic(), work.is_ready
                 work.review = await self._thinker.think(review_further, table.id, table.match, work.review)
                 work.seconds += time.monotonic() - began
+                if work.review.progress == 1 or work.is_ready != was_ready:
+                    await self._keep(table, work.review)
         if work.review.progress == 1:
             self._under_way.pop(key, None)
             self._finished[key] = work
         return replace(work)
+
+    async def _keep(self, table: Table, review: Review) -> None:
+        game = table.match.setup.game
+        if statements := await self._thinker.offload(lambda: list(game.when_reviewed(table, review))):
+            with suppress(NotSaved):  # A full disk must not cost the review itself.
+                await self._store.commit(statements)
 
 
 def another_try(table: Table, seat: int, position: int) -> Table:

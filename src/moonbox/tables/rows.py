@@ -51,7 +51,9 @@ def saving(before: Table | None, table: Table) -> Iterator[Statement]:
         for ring, keys in table.keyrings.items():
             for key in keys:
                 yield "INSERT INTO keyrings VALUES (?, ?, ?)", (table.id, ring, key)
-    if before and not before.is_over and table.is_over:
+    if before is None:
+        yield from table.match.setup.game.when_table_begins(table)
+    elif not before.is_over and table.is_over:
         yield from table.match.setup.game.when_table_ends(table)
 
 

@@ -68,11 +68,11 @@ def checked_name(name: str | None) -> str:
 
 def distinct_name(name: str, others: Sequence[str]) -> str:
     """The name, with a number after it if it reads like one of the others."""
-    taken = {_as_read(other) for other in others}
-    if not name or _as_read(name) not in taken:
+    taken = {as_read(other) for other in others}
+    if not name or as_read(name) not in taken:
         return name
     numbered = (f"{name.strip()[: LONGEST_NAME - 2]} {number}" for number in count(2))
-    return next(each for each in numbered if _as_read(each) not in taken)
+    return next(each for each in numbered if as_read(each) not in taken)
 
 
 def with_distinct_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -82,7 +82,8 @@ def with_distinct_names(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return tuple(replace(seat, name=name) for seat, name in zip(seats, names, strict=True))
 
 
-def _as_read(name: str) -> str:
+def as_read(name: str) -> str:
+    """The same for names that differ only in letter case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 

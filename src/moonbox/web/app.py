@@ -14,7 +14,7 @@ from moonbox.web.api import archive, coach, finished, keyring, playing, seats, s
 from moonbox.web.game_web import game_webs
 from moonbox.web.middleware import Identify, RequestContext
 from moonbox.web.pages import coach as coach_page
-from moonbox.web.pages import credits, own_board, setup, shelf, table
+from moonbox.web.pages import credits, own_board, setup, share, shelf, table
 from moonbox.web.refusals import DESCRIBED, answer_refusals
 
 API_VERSION = "1"
@@ -44,12 +44,12 @@ def make_app(
         redoc_url=None,
         telemetry={"auto_configure": False},  # Nothing is reported anywhere, whatever the environment says.
     )
-    app.state.service, app.state.reviews = service, Reviews(thinker)
+    app.state.service, app.state.reviews = service, Reviews(store, thinker)
     app.state.lan_address, app.state.sockets = lan_address, 0
     app.add_middleware(RequestContext, identify=identify, limits=limits)
     answer_refusals(app)
     api = [topic.router for topic in (playing, seats, keyring, finished, archive, coach, socket)]
-    pages = [topic.router for topic in (shelf, setup, own_board, table, coach_page, credits)]
+    pages = [topic.router for topic in (shelf, setup, own_board, table, coach_page, share, credits)]
     for web in game_webs():
         api += web.api
         pages += web.pages

@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import create_model
 
 from moonbox.tables import shelf
-from moonbox.tables.deals import deal_code_of
+from moonbox.tables.deals import deal_code_of, is_daily
 from moonbox.tables.keys import Rights
 from moonbox.tables.live import LiveTable
 from moonbox.tables.seats import Seat
@@ -77,7 +77,8 @@ def table_info(live: LiveTable, table: Table, rights: Rights) -> answers.TableIn
         my_turn=is_turn_of(table, rights.seats),
         over=table.is_over,
         winners=table.match.winners(),
-        deal=deal_code_of(table),
+        deal=(code := deal_code_of(table)),
+        daily=is_daily(table, code),
         campaign=table.campaign,
         next=table.next,
     )

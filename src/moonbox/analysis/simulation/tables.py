@@ -1,13 +1,11 @@
 """A result as tables: rounded for people, and in full as CSV."""
 
-import csv
-import io
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from moonbox.analysis.simulation.summary import Result
+from moonbox.engine.csv_text import csv_text
 
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _NOTHING = "-"
 
 
@@ -117,15 +115,8 @@ def _as_typed(value: Any) -> str:
 
 
 def as_csv(result: Result) -> str:
-    """One figure a row. Text that a spreadsheet would run as a formula gets an apostrophe before it."""
-    columns = ("measure", "name", "seat", "value", "low", "high")
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(columns)
-    for row in _figures(result):
-        cells = [f"'{cell}" if isinstance(cell, str) and cell.startswith(_STARTS_A_FORMULA) else cell for cell in row]
-        writer.writerow(cells + [None] * (len(columns) - len(cells)))
-    return text.getvalue()
+    """One figure a row."""
+    return csv_text(("measure", "name", "seat", "value", "low", "high"), _figures(result))
 
 
 def _figures(result: Result) -> Iterator[tuple[Any, ...]]:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import astuple
 from typing import TYPE_CHECKING, Any
 
 from moonbox.engine.errors import BadSetup, Reason, shown
 from moonbox.engine.game import Choice, DealCodes, Game, Setup
+from moonbox.games.moon import second_pass
 from moonbox.games.moon.adventures import ADVENTURES
 from moonbox.games.moon.rules.astra import OPPONENTS
 from moonbox.games.moon.rules.cards import MISSION_SETS
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from moonbox.analysis.simulation.tally import Tally
     from moonbox.bots.bot import Policy, Valuer
     from moonbox.drawing.artist import Artist
+    from moonbox.engine.match import Match
     from moonbox.envs.observer import Observer
     from moonbox.tables.archive.parts import GameArchive
     from moonbox.tables.coach import Coach
@@ -46,7 +47,12 @@ class Moon(Game):
     id = "welcome-to-the-moon"
     players = range(1, 7)
     levels = (*Game.levels, "master")
-    options = (Choice("adventure", list(ADVENTURES), 1), MissionsOption(), Choice("astra", list(OPPONENTS), 1))
+    options = (
+        Choice("adventure", list(ADVENTURES), 1),
+        MissionsOption(),
+        Choice("astra", list(OPPONENTS), 1),
+        Choice("shuffle", [second_pass.ALIKE], None),
+    )
 
     def start(self, setup: Setup) -> MoonState:
         sheets = [ADVENTURES[setup.options["adventure"]].new_sheet() for _ in range(setup.players)]
@@ -88,9 +94,15 @@ class Moon(Game):
         return COACH
 
     def deal_codes(self) -> DealCodes:
-        from moonbox.games.moon.deal_code import deal_code, read_deal_code
+        from moonbox.games.moon.daily.codes import CODES
 
-        return DealCodes(deal_code, lambda code, players: astuple(read_deal_code(code, players)))
+        return CODES
+
+    def own_draw(self, match: "Match") -> int | None:
+        state = match.state
+        if "shuffle" in match.setup.options and isinstance(state, SoloState) and state.pile.second_pass:
+            return second_pass.next_card(state.pile, match.seed)
+        return None
 
     def web(self) -> "GameWeb":
         from moonbox.games.moon.web.additions import WEB
@@ -102,10 +114,20 @@ class Moon(Game):
 
         return ARCHIVE
 
+    def when_table_begins(self, table: "Table") -> "Iterable[Statement]":
+        from moonbox.games.moon.daily.storage import saving
+
+        return saving(table)
+
     def when_table_ends(self, table: "Table") -> "Iterable[Statement]":
         from moonbox.games.moon.solo_results import saving
 
-        return saving(table)
+        return [*saving(table), *self.when_table_begins(table)]
+
+    def when_reviewed(self, table: "Table", review: Any) -> "Iterable[Statement]":
+        from moonbox.games.moon.puzzles.storage import saving
+
+        return saving(table, review)
 
     def count(self, view: Any, winners: Sequence[int], tally: "Tally") -> None:
         from moonbox.games.moon.statistics import count

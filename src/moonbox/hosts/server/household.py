@@ -31,7 +31,9 @@ SECRET_FILE = "sign-in.key"
 _SECRET_BYTES = 32
 _OWNER_ONLY = 0o600
 # A rematch and a campaign's next game need the host's key anyway. Older routers match a final line break.
-_GUARDED = re.compile(r"/api/(tables|campaigns|dealer|records|archive)\s?|/games/[^/]+/board\s?")
+_GUARDED = re.compile(
+    r"/api/(tables|campaigns|dealer|records|archive)\s?|/puzzles/[^/]+/answer\s?|/games/[^/]+/board\s?"
+)
 _GUARDED_FOR_GUESTS = re.compile(r"/api/tables/([^/]+)/another-try\s?")
 
 router = APIRouter(prefix="/sign-in", tags=["password"])

@@ -55,7 +55,7 @@ async def review(
     if work.is_ready:
         answer.review = await service.thinker.offload(its_coach.review_data, *whole)
     if work.is_ready or so_far:
-        answer.picture = await service.thinker.offload(its_coach.review_picture, *whole, table.players())
+        answer.picture = await service.thinker.offload(its_coach.review_picture, *whole)
     return answer
 
 

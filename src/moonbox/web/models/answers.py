@@ -72,6 +72,7 @@ class TableInfo(BaseModel):
     over: bool
     winners: list[int]
     deal: str | None = Field(description="The deal code of a finished game, where the game has them.")
+    daily: bool = Field(description="That deal is a day's, whose results are at /deals/CODE.")
     campaign: str | None
     next: str | None = Field(description="The rematch or the campaign's next game, where the same keys work.")
 

@@ -29,7 +29,7 @@ router = APIRouter()
 
 
 @router.get("/games/{game_id}")
-async def setup_page(game_id: str, shelf: MyShelf) -> HTMLResponse:
+async def setup_page(game_id: str, shelf: MyShelf, deal: str = "") -> HTMLResponse:
     try:
         game = registry.find(game_id)
     except BadSetup as refusal:
@@ -58,7 +58,7 @@ async def setup_page(game_id: str, shelf: MyShelf) -> HTMLResponse:
             h.div("#settings"),
             artist.for_children
             and h.fieldset("#beginner.paper")[h.legend[h.h2[box.who_begins or _("Who begins?")]], h.div(".picks")],
-            _corner(game, artist),
+            _corner(game, artist, deal),
         ],
         h.button("#play.button.primary", type="submit")[icon("play"), h.span[_("Let's play!")]],
     ]
@@ -156,7 +156,7 @@ def players_templates(game: Game) -> h.Node:
     ]
 
 
-def _corner(game: Game, artist: Artist) -> h.Element:
+def _corner(game: Game, artist: Artist, code: str) -> h.Element:
     deal = h.label(".labelled")[
         h.strong[_("Deal code")],
         h.small[
@@ -165,10 +165,16 @@ def _corner(game: Game, artist: Artist) -> h.Element:
             _("Play alone if your friend did, and otherwise with others."),
         ],
         h.input(
-            ".entry", type="text", name="deal", autocomplete="off", autocapitalize="characters", spellcheck="false"
+            ".entry",
+            type="text",
+            name="deal",
+            value=code,
+            autocomplete="off",
+            autocapitalize="characters",
+            spellcheck="false",
         ),
     ]
-    return h.details("#corner.paper")[
+    return h.details("#corner.paper", open=bool(code))[
         h.summary[icon("settings"), h.h2[_("For the grown-up") if artist.for_children else _("More choices")]],
         h.div(".stack")[
             h.div("#grown-up-settings"),

@@ -14,6 +14,7 @@ from moonbox.web.pages.coach import coach_tools, review_link
 from moonbox.web.pages.icons import icon
 from moonbox.web.pages.layout import page
 from moonbox.web.pages.parts import button, tool
+from moonbox.web.pages.share import share_button, share_dialog
 from moonbox.web.pages.table_dialogs import table_dialogs
 
 router = APIRouter()
@@ -26,7 +27,7 @@ async def table_page(table_id: str) -> HTMLResponse:
         h.main[
             h.h1("#title.unseen")[_("The table")],
             h.div("#backdrop"),
-            h.div(".scene")[h.div("#stage.stage", tabindex=-1), _loading(), _closing(), _banners(), _trouble()],
+            h.div(".scene")[h.div("#stage.stage", tabindex=-1), _loading(), _closing(table_id), _banners(), _trouble()],
             _replay(),
             h.div("#announcements.unseen", role="log"),
         ],
@@ -35,6 +36,7 @@ async def table_page(table_id: str) -> HTMLResponse:
         _("The table"),
         table,
         table_dialogs(),
+        share_dialog(),
         script="table/main",
         styles=["table", "news", "closing", "book", "replay", "table-sheets", "coach"],
     )
@@ -85,7 +87,7 @@ def _trouble() -> h.Element:
     ]
 
 
-def _closing() -> h.Element:
+def _closing(table_id: str) -> h.Element:
     return h.section("#closing", hidden=True, tabindex=-1, aria_label=_("The result"))[
         h.div(".finale")[
             h.div("#result", tabindex=0, role="group", aria_label=_("Winners and scores")),
@@ -94,7 +96,9 @@ def _closing() -> h.Element:
                 button("star", _("To the map"), "primary", id="onwards"),
                 h.p("#host-decides")[_("When the host starts the next game, you will be taken along.")],
                 h.p("#deal")[
-                    h.span[_("The same deal for a friend:")], h.button(".code", type="button", data_copy=True)
+                    h.button(".code", type="button", data_copy=True, title=_("Deal code")),
+                    share_button(table_id),
+                    h.a("#day.button", hidden=True)[icon("bars"), h.span[_("The day's results")]],
                 ],
                 review_link(),
                 button("sheet", _("Sheets"), id="show-sheets", aria_pressed="false"),

@@ -18,11 +18,14 @@ def wasteful_game(players=1, adventure=2, seed=18):
     while not match.is_over:
         seat = match.waiting_for()[0]
         moves = match.legal_moves(seat)
-        if moves[0].startswith("write"):
-            match.play(seat, moves[0] if int(moves[0].split()[1]) > 7 else moves[-1])
-        else:
-            match.play(seat, moves[-1] if moves[-1] in ("error", "pass") else random.choice(moves))
+        match.play(seat, wasteful_move(moves, random.choice))
     return match
+
+
+def wasteful_move(moves, choose=min):
+    if moves[0].startswith("write"):
+        return moves[0] if int(moves[0].split()[1]) > 7 else moves[-1]
+    return moves[-1] if moves[-1] in ("error", "pass") else choose(moves)
 
 
 def ruined_game():

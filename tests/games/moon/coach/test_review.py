@@ -8,7 +8,6 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from moonbox import Match
-from moonbox.drawing.scene import Player
 from moonbox.games.moon.coach import review as reviewing
 from moonbox.games.moon.coach.advice import position_at
 from moonbox.games.moon.coach.checks import FEWEST_PLAYOUTS
@@ -81,7 +80,7 @@ def test_a_solo_review_charts_both_scores_up_to_the_real_ones(on_file):
     assert (review.turns[-1].score, review.result) == (score["total"], score["total"] - score["astra"])
     assert review.turns[0].score > review.start > 0
     so_far = review_further(game, begin_review(game, 0))
-    picture = review_picture(game, so_far, False, [Player("Ada")])
+    picture = review_picture(game, so_far, False)
     assert all(part in picture for part in ('class="astra"', "Expected now", "names a decision once"))
     assert review_text(game, so_far, False).splitlines()[1].split()[-2:] == ["ASTRA", "score"]
 
@@ -93,13 +92,13 @@ def test_playing_the_better_moves_costs_nothing():
             match.play(0, move)
     review = review_further(match, review_further(match, begin_review(match, 0)))
     assert (review.cost, review.costliest(), len(review.turns), review.progress) == (0, [], 4, 1)
-    assert "nothing that it would have done better" in review_picture(match, review, False, [Player("Ada")])
+    assert "nothing that it would have done better" in review_picture(match, review, False)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("adventure", range(1, 9))
 def test_the_cards_and_the_better_moves_are_drawn_in_every_adventure(adventure):
-    picture = review_picture(*reviewed(adventure=adventure), False, [Player("Ada")])
+    picture = review_picture(*reviewed(adventure=adventure), False)
     parts = ("data-position", f'href="#moon-paper-{adventure}"', 'aria-label="The cards: ', "by 100 playouts")
     assert [picture.count(part) for part in parts] == [3] * 4
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from moonbox.drawing.scene import Shape
 from moonbox.drawing.svg import Point, canvas, circle, group, join, put, rect, text, through
 from moonbox.games.moon.art.icons import icon
+from moonbox.games.moon.art.line_chart import ticks_for
 from moonbox.games.moon.art.names import signed
 from moonbox.games.moon.art.palette import AQUA, CREAM, DUSK, GOLD, NAVY, ORANGE, PEN, STEEL
 from moonbox.games.moon.art.scenery import starfield
@@ -19,8 +20,6 @@ _WIDTHS: dict[Shape, int] = {"wide": 900, "tall": 380}
 _HEIGHT, _LEFT, _RIGHT = 370, 42, 34
 _TOP, _BOTTOM = 36, 216  # Of the flight.
 _BARS, _LONGEST_BAR = 288, 44  # The bars' baseline, and how far they reach from it.
-_TICKS = (5, 10, 20, 25, 50, 100)
-_MOST_TICKS = 5
 _TURNS_A_TICK = 5
 _FONT = 14
 _FLAG = 12  # The radius of a costly decision's mark.
@@ -34,10 +33,8 @@ class Chart:
         self.pitch = (self.width - _LEFT - _RIGHT) / (review.turns_in_all - 1)
         self.astra = [turn.score - turn.expected for turn in self.turns] if solo else []
         scores = [turn.score for turn in self.turns] + self.astra
-        lowest, highest = min(scores), max(scores)
-        self.tick = next((tick for tick in _TICKS if highest - lowest <= tick * (_MOST_TICKS - 1)), _TICKS[-1])
-        self.low = math.floor(lowest / self.tick) * self.tick
-        self.high = max(math.ceil(highest / self.tick) * self.tick, self.low + self.tick)
+        self.ticks = ticks_for(scores, most=5)
+        self.low, self.high = self.ticks[0], self.ticks[-1]
 
     def _x(self, turn: int) -> float:
         return _LEFT + self.pitch * turn
@@ -49,7 +46,7 @@ class Chart:
         return self._x(turn), self._y(self.turns[turn].score)
 
     def _axes(self) -> Iterator[Markup]:
-        for points in range(self.low, self.high + 1, self.tick):
+        for points in self.ticks:
             y = self._y(points)
             yield PEN.line(through([(_LEFT, y), (self.width - _RIGHT, y)]), DUSK if points else STEEL, 1.5)
             yield text(_LEFT - 8, y, signed(points), _FONT, "end", fill=CREAM)

@@ -1,12 +1,10 @@
 """A game's review: as plain data with its words, and as a picture."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
 
 from moonbox.drawing.artist import artist_of
-from moonbox.drawing.scene import Player
 from moonbox.drawing.svg import Child, tag
 from moonbox.engine.match import Match
 from moonbox.games.moon.art.elements import div, glyph, span
@@ -88,7 +86,7 @@ def range_in_words(check: Check) -> str:
     )
 
 
-def _lesson_card(rank: int, check: Check, lesson: Lesson, names: Sequence[str]) -> Markup:
+def _lesson_card(rank: int, check: Check, lesson: Lesson) -> Markup:
     decision = lesson.decision
     when = _("Turn {turn}", turn=decision.turn) if decision.turn else _("Set-up")
     cost = _("Cost: {points}", points=points(check.cost))
@@ -96,7 +94,7 @@ def _lesson_card(rank: int, check: Check, lesson: Lesson, names: Sequence[str]) 
         "article",
         tag("h3", span("rank", rank), when, " ", span("cost", cost)),
         tag("p", range_in_words(check), class_="small-print"),
-        lesson.shown(names, _("Your move")),
+        lesson.shown(_("Your move")),
         tag("button", _("Try again from here"), type="button", class_="button", data_position=decision.position),
         id=f"decision-{decision.position}",
     )
@@ -124,13 +122,13 @@ def verdicts(review: Review) -> list[str]:
     return dropped if review.costliest() else [_("The coach finds nothing that it would have done better."), *dropped]
 
 
-def review_picture(match: Match, review: Review, hinted: bool, players: Sequence[Player]) -> Markup:
-    view, names = match.view(review.seat), [player.name for player in players]
+def review_picture(match: Match, review: Review, hinted: bool) -> Markup:
+    view = match.view(review.seat)
     amounts = (
         div(name, tag("dt", words), tag("dd", amount)) for name, (words, amount) in ledger(review, match).items()
     )
     cards = [
-        _lesson_card(rank, check, Lesson.of(match, review.seat, check), names)
+        _lesson_card(rank, check, Lesson.of(match, review.seat, check))
         for rank, check in enumerate(review.costliest(), start=1)
     ]
     small_print = _(

@@ -69,16 +69,16 @@ def reviewed_turns(match: Match, seat: int, first: int = 0, hands: int = HANDS) 
         if actor is None:
             return
         if actor == seat and turn >= first and position >= step_ends:
-            played, step_ends = _part_of_step(replay, seat, match)
+            played, step_ends = part_of_step(replay, seat, match)
             decisions.append(judged(replay, seat, played))
             if state.step == PLAY:
                 outlook = Outlook(state, seat)
-                figures = _figures(outlook, _sheet_after(replay, outlook, played))
+                figures = _figures(outlook, sheet_after(replay, outlook, played))
                 luck = luck_of_the_cards(state.known_to(seat), seat, undealt, hands)
         replay.play(actor, move)
 
 
-def _part_of_step(replay: Match, seat: int, match: Match) -> tuple[tuple[str, ...], int]:
+def part_of_step(replay: Match, seat: int, match: Match) -> tuple[tuple[str, ...], int]:
     """The seat's moves in the step that the replay has reached, and the position after the last of them."""
     trial, played, position = tried(replay, seat), [], len(replay.history)
     while trial.legal_moves(seat) and position < len(match.history):
@@ -94,7 +94,7 @@ def judged(position: Match, seat: int, played: Sequence[str]) -> Decision:
     """The seat's moves in a step, beside the best that the network finds."""
     state, better = moon_state(position), _best_moves(position, seat)
     outlook = Outlook(state, seat)
-    best, own = (outlook.result(_sheet_after(position, outlook, moves)) for moves in (better, played))
+    best, own = (outlook.result(sheet_after(position, outlook, moves)) for moves in (better, played))
     return Decision(state.turn, len(position.history), tuple(played), better, max(0.0, best - own))
 
 
@@ -108,7 +108,7 @@ def _best_moves(position: Match, seat: int) -> tuple[str, ...]:
     return tuple(moves)
 
 
-def _sheet_after(position: Match, outlook: Outlook, moves: Sequence[str]) -> Sheet:
+def sheet_after(position: Match, outlook: Outlook, moves: Sequence[str]) -> Sheet:
     sheet = moon_state(tried(position, outlook.seat, moves)).sheets[outlook.seat]
     return sheet if outlook.state.step == MISSIONS else outlook.with_missions(sheet)
 

@@ -123,6 +123,7 @@ class SoloDeck(Deck):
         super().__init__()
         self.pile = STARSHIP_CARDS
         self.discards = NO_CARDS
+        self.shuffled = NO_CARDS  # The cards of the second pass, in the order in which they were discarded.
         self.drawn = 0
         self.second_pass = False
         self.dealing = 0  # How many places are to be filled in this go.
@@ -135,6 +136,7 @@ class SoloDeck(Deck):
         twin.table = self.table
         twin.pile = self.pile
         twin.discards = self.discards
+        twin.shuffled = self.shuffled
         twin.drawn = self.drawn
         twin.second_pass = self.second_pass
         twin.dealing = self.dealing
@@ -198,6 +200,7 @@ class SoloDeck(Deck):
 
     def _shuffle_if_needed(self) -> None:
         if not self.pile and self.is_due():
+            self.shuffled = self.discards
             self.pile = sorted(self.discards)
             self.discards = NO_CARDS
             self.second_pass = True

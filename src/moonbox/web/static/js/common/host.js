@@ -15,6 +15,7 @@
  * @property {(path: string, request: RequestInit) => Promise<Response>} fetch
  * @property {(path: string) => Socket} socket
  * @property {(path: string) => string} fileUrl Where the browser itself can load a stylesheet or a picture.
+ * @property {(path: string) => string} linkTo The whole address of a page, for someone else to open.
  * @property {() => URL} address The page's path, query and fragment.
  * @property {(path: string) => void} replaceAddress Loads nothing.
  * @property {(path: string) => void} go
@@ -45,6 +46,7 @@ const server = {
     return /** @type {Socket} */ (socket);
   },
   fileUrl: urlOf,
+  linkTo: urlOf,
   address: () => Object.assign(new URL(location.href), { pathname: location.pathname.slice(ROOT.length) }),
   replaceAddress: (path) => history.replaceState(null, "", urlOf(path)),
   go: (path) => location.assign(urlOf(path)),

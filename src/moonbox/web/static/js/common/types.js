@@ -18,6 +18,7 @@
  * @property {boolean} over
  * @property {number[]} winners
  * @property {string | null} deal
+ * @property {boolean} daily
  * @property {string | null} campaign
  * @property {string | null} next
  */

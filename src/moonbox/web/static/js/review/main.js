@@ -19,7 +19,9 @@ const bar = one("progress");
 async function review() {
   for (let drawn = -REDRAW_AFTER; bar.value < 1; ) {
     const isDue = performance.now() - drawn >= REDRAW_AFTER;
-    const { progress, picture } = await request("GET", `${api}/review?seat=${seat}&so_far=${isDue}`, { patience: PATIENCE });
+    const { progress, picture } = await request("GET", `${api}/review?seat=${seat}&so_far=${isDue}`, {
+      patience: PATIENCE,
+    });
     if (picture) {
       patchChildren(place, Object.assign(document.createElement("div"), { innerHTML: picture }));
       drawn = performance.now();

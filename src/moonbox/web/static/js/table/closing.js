@@ -1,5 +1,6 @@
 /** The end of a game: the result, the next game, and keepsakes. */
 
+import "../common/share.js";
 import { playSound } from "../audio/sounds.js";
 import { respond } from "../common/api.js";
 import { attempt } from "../common/dialogs.js";
@@ -116,7 +117,7 @@ export class Closing {
 }
 
 /** @param {TableInfo} table */
-function offerNext({ host: isHost, next, campaign, deal }) {
+function offerNext({ host: isHost, next, campaign, deal, daily }) {
   const mayGoOn = isHost || next !== null;
   one("#again").hidden = !mayGoOn || campaign !== null;
   one("#onwards").hidden = campaign === null;
@@ -124,4 +125,6 @@ function offerNext({ host: isHost, next, campaign, deal }) {
   one("#host-decides").hidden = mayGoOn || campaign !== null;
   one("#deal").hidden = !deal;
   one("#deal .code").textContent = deal;
+  one("#deal .code").hidden = daily;
+  Object.assign(one("#day"), { hidden: !daily, href: `/deals/${deal}` });
 }

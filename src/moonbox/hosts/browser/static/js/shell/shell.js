@@ -47,6 +47,7 @@ const host = {
     return socket;
   },
   fileUrl,
+  linkTo: (path) => `${SITE}#${path}`,
   address,
   replaceAddress: (path) => history.replaceState(null, "", `#${path}`),
   go(path) {

@@ -1,0 +1,1 @@
+"""The deal of the day, and any other deal as a link."""

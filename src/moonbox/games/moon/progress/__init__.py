@@ -1,0 +1,1 @@
+"""A player's solo games over time, and what they bear out."""
