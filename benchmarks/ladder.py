@@ -1,39 +1,71 @@
 """How strong the computer players of Welcome to the Moon are, and how long they think.
 
-    python -m benchmarks.ladder [ADVENTURE ...] [--games 200] [--timed-games 1]
+    python -m benchmarks.ladder [ADVENTURE ...] [--tables wins master scores times] [--games N]
 
-Prints the tables of docs/bots.md. Its seeds are not those of the fitting script.
+Prints the tables of docs/bots.md. Its seeds are not those of the fitting scripts.
 """
 
 import argparse
 import time
+from collections.abc import Callable
+from functools import cache
 
 from benchmarks.engine_timing import MOON, print_table, workers
 from moonbox import Match, bots
 from moonbox.analysis import simulate
-from moonbox.analysis.simulation.summary import wilson_interval
+from moonbox.analysis.simulation.summary import Result, wilson_interval
 
 SEED = 2026
 ASTRA_LEVELS = (1, 4, 8)
 RUNGS = (("expert", "normal"), ("normal", "easy"), ("easy", "random"))
 CROWD = 4  # Players, of whom one is an expert and the others are normal.
-TIMED_LEVELS = ("normal", "expert")
+TIMED_LEVELS = ("normal", "expert", "master")
 
 
-def wins(adventure: int, levels: list[str], seat: int, games: int, astra: int = 1) -> int:
+@cache
+def played(adventure: int, levels: tuple[str, ...], games: int, astra: int = 1) -> Result:
+    """Alone, or as a duel."""
     options = {"adventure": adventure, "astra": astra}
-    return round(simulate(MOON, len(levels), options, bots=levels, games=games, seed=SEED)["win_rate"][seat] * games)
+    return simulate(MOON, len(levels), options, bots=levels, games=games, seed=SEED, duel=len(levels) > 1)
 
 
-def share(won: int, games: int) -> str:
-    low, high = wilson_interval(won, games)
-    return f"{won / games * 100:g} ({low * 100:.0f}–{high * 100:.0f})"
+def won(result: Result) -> str:
+    low, high = wilson_interval(round(result["win_rate"][0] * result["games"]), result["games"])
+    return f"{result['win_rate'][0] * 100:.3g} ({low * 100:.0f}–{high * 100:.0f})"
 
 
-def in_each_seat(adventure: int, level: str, others: str, players: int, games: int) -> str:
-    seats, each = range(players), games // players
-    won = sum(wins(adventure, [level if at == seat else others for at in seats], seat, each) for seat in seats)
-    return share(won, each * players)
+def total(result: Result) -> str:
+    return f"{result['mean_total'][0]:.0f} ± {result['mean_total_interval'][0][1] - result['mean_total'][0]:.0f}"
+
+
+def wins(adventure: int, games: int) -> dict[str, str]:
+    cells = {f"expert v ASTRA {astra}": won(played(adventure, ("expert",), games, astra)) for astra in ASTRA_LEVELS}
+    cells |= {" v ".join(rung): won(played(adventure, rung, games)) for rung in RUNGS}
+    return cells | {
+        f"expert v {CROWD - 1} normal": won(played(adventure, ("expert", *["normal"] * (CROWD - 1)), games))
+    }
+
+
+def master(adventure: int, games: int) -> dict[str, str]:
+    duel = played(adventure, ("master", "expert"), games)
+    low, high = duel["duel"]["lead_interval"][1]
+    return {
+        "master v ASTRA 8": won(played(adventure, ("master",), games, 8)),
+        "master v expert": won(duel),
+        "its lead over expert": f"{-duel['duel']['lead'][1]:.0f} ± {(high - low) / 2:.0f}",
+    }
+
+
+def scores(adventure: int, games: int) -> dict[str, str]:
+    return {level: total(played(adventure, (level,), games, 8)) for level in bots.LEVELS}
+
+
+def print_rows(cells_for: Callable[[int, int], dict[str, str]], adventures: list[int], games: int) -> None:
+    for adventure in adventures:
+        cells = cells_for(adventure, games)
+        if adventure == adventures[0]:
+            print_table(["adventure", *cells], [])
+        print(f"| {adventure} | {' | '.join(cells.values())} |", flush=True)
 
 
 def turn_times(adventure: int, level: str, games: int) -> list[float]:
@@ -49,23 +81,10 @@ def turn_times(adventure: int, level: str, games: int) -> list[float]:
     return list(times.values())
 
 
-def strength(adventure: int, games: int) -> list[str]:
-    cells = [share(wins(adventure, ["expert"], 0, games, astra), games) for astra in ASTRA_LEVELS]
-    cells += [in_each_seat(adventure, better, worse, 2, games) for better, worse in RUNGS]
-    cells.append(in_each_seat(adventure, "expert", "normal", CROWD, games))
-    return [str(adventure), *cells]
-
-
-def print_strength(adventures: list[int], games: int) -> None:
-    heads = [f"expert v ASTRA {level}" for level in ASTRA_LEVELS] + [f"{better} v {worse}" for better, worse in RUNGS]
-    print_table(["adventure", *heads, f"expert v {CROWD - 1} normal"], [])
-    for adventure in adventures:
-        print("| " + " | ".join(strength(adventure, games)) + " |", flush=True)
-
-
 def print_times(adventures: list[int], games: int) -> None:
     with workers() as pools:
         columns = [(level, build) for build in pools for level in TIMED_LEVELS]
+        columns.remove(("master", "plain"))  # A game takes minutes.
         rows = [[str(adventure)] for adventure in adventures]
         for row, adventure in zip(rows, adventures, strict=True):
             for level, build in columns:
@@ -77,13 +96,16 @@ def print_times(adventures: list[int], games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("adventures", type=int, nargs="*", default=list(range(1, 9)))
-    parser.add_argument("--games", type=int, default=200, help="for each figure of strength; 0 leaves them out")
-    parser.add_argument("--timed-games", type=int, default=1, help="for each time; 0 leaves them out")
+    tables = {"wins": wins, "master": master, "scores": scores}
+    parser.add_argument("--tables", nargs="+", choices=[*tables, "times"], default=[*tables, "times"])
+    parser.add_argument("--games", type=int, default=100, help="for each figure of strength")
+    parser.add_argument("--timed-games", type=int, default=3, help="for each time")
     given = parser.parse_args()
-    if given.games >= CROWD:
-        print_strength(given.adventures, given.games)
-    if given.timed_games > 0:
-        print_times(given.adventures, given.timed_games)
+    for name in given.tables:
+        if name in tables:
+            print_rows(tables[name], given.adventures, given.games)
+        else:
+            print_times(given.adventures, given.timed_games)
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ def wastefully(sight, random):
 
 
 def cards_at(device):
-    return device.page.locator("#stage .moon-cards").first.text_content()
+    return [target.label for target in device.ready("asking").targets][1:]  # The first has the name.
 
 
 @pytest.fixture
@@ -92,6 +92,7 @@ def test_todays_deal_is_played_over_midnight_and_a_friend_in_tomorrow_gets_its_c
     expect(friend.page.locator("#calendar .today")).to_have_text("5")
     begin_as(friend, "Ben")
     assert cards_at(friend) == cards
+    assert any(character.isdigit() for character in "".join(cards))
 
 
 @pytest.mark.both_hosts

@@ -1,17 +1,21 @@
 """Every screen, in every size and language, with the most players and names that begin alike."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
 from moonbox.drawing.artist import artist_of
 from moonbox.engine import registry
 from moonbox.games.moon import adventures as moon
+from moonbox.games.moon.coach.review_picture import review_picture
 from moonbox.games.moon.dealer.rules import ASTRA_PLAYS, EFFECT, PLAY, SET_UP
 from moonbox.i18n import _, using_language
 from tests.browser.crowded_games import moments, most_players, named
 from tests.browser.games import GRUMP, MOON, PAUL, UNICORN, kind_of
 from tests.browser.sweep import NAMES
-from tests.games.moon.coach.reviewed_games import wasteful_game
+from tests.games.moon.coach.reviewed_games import reviewed
+from tests.web.test_progress import history
 
 CHILDRENS = {PAUL: {"variant": "swamped", "rally": True}, UNICORN: {}, GRUMP: {"harder": True}}
 # Each adventure with its number of players. In this order, every language gets a solo game and one for six.
@@ -181,14 +185,52 @@ def test_the_dealer(sweep):
     sweep.run(visit)
 
 
+@pytest.mark.server_only
 @pytest.mark.parametrize("players", [1, 6])
 def test_the_review(sweep, players):
-    path = lay(sweep, named(wasteful_game(players)))
+    """Its playouts would take minutes, so the page is handed a finished one."""
+    match, review = reviewed(players)
+    path = lay(sweep, named(match))
+
+    def finished(route):
+        with using_language(sweep.language):
+            route.fulfill(json={"progress": 1, "picture": review_picture(match, review, hinted=True)})
 
     def visit():
-        sweep.goto(f"{path}/review")
-        sweep.page.wait_for_selector(".moon-review")
+        with sweep.page.route("**/api/tables/*/review?*", finished):
+            sweep.goto(f"{path}/review")
+            sweep.page.wait_for_selector(".moon-review article")
         sweep.look(f"review-of-{players}")
+
+    sweep.run(visit)
+
+
+def test_the_daily_deal_a_puzzle_and_progress(sweep):
+    day, api = date(2027, 1, 4), sweep.device.api
+    games = [
+        each | {"table_id": f"{at}{each['table_id'][1:]}"}
+        for at, name in enumerate(NAMES)
+        for each in history(name, 22)
+    ]
+    tried = {"day": str(day), "begun": 1.0, "hinted": True, "score": 120, "astra_score": 99, "won": True}
+    tries = [{**tried, "name": name, "origin": f"{at:012}"} for at, name in enumerate(NAMES)]
+    api(
+        "POST",
+        "/api/archive",
+        {"moonbox_archive": 1, "entries": [], "parts": {"solo_results": games, "daily_games": tries}},
+    )
+
+    def visit():
+        for screen, path in [("new-day", "/daily?day=2026-12-30"), ("progress", "/progress")]:
+            sweep.goto(path)
+            sweep.look(screen)
+        sweep.goto(f"/daily?day={day}")
+        expect(sweep.page.locator("#bots tr")).to_have_count(2, timeout=180_000)
+        sweep.look("played-day")
+        sweep.goto("/puzzles")
+        sweep.page.wait_for_selector('#table[data-state="asking"]')
+        sweep.look("puzzle")
+        look_at_dialog(sweep, "answer", "#give-up", "#answer")
 
     sweep.run(visit)
 

@@ -160,7 +160,7 @@ def test_a_seat_without_a_question_can_only_pass():
         (lambda: pettingzoo.env(MOON, render_mode="rgb_array"), "It can be: ansi, html, human"),
         (lambda: pettingzoo.parallel_env(UNICORN), "played in turns"),
         (lambda: seat_env(PAUL, 2, {}, seat=2), "It can be: 0, 1"),
-        (lambda: seat_env(PAUL, 2, {}, opponents="grandmaster"), "There is no level"),
+        (lambda: seat_env(PAUL, 2, {}, opponents="grandmaster"), "There is no bot"),
         (lambda: spiel_game(MOON, 1, {"adventure": 9}), "adventure can't be 9"),
     ],
 )

@@ -169,7 +169,7 @@ async def all_pages(database):
         await made("/api/dealer", {"adventure": 1})
         paths = ["/", "/credits", "/campaigns/new", f"/campaigns/{campaign['id']}", "/dealer", "/dealer/table"]
         paths += [f"/tables/{solo['id']}", f"/tables/{solo['id']}/review"]
-        paths += ["/shelf/share", "/shelf/join"]
+        paths += ["/shelf/share", "/shelf/join", "/daily", "/puzzles", "/progress"]
         paths += [f"/games/{game}" for game in registry.game_ids()]
         not_found = await client.get("/campaigns/none")
         return [not_found.text] + [(await client.get(path)).raise_for_status().text for path in paths]

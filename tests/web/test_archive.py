@@ -334,3 +334,9 @@ def test_a_full_server_takes_no_half_campaign_and_says_where_it_stopped(tmp_path
     with Server(tmp_path / "data", "--limit", "tables=6") as server, Browser(server) as host:
         assert opened(host, file) == {"added": 5, "left_out": ["too_many"]}
         assert [entry["campaign"] for entry in saved(host)["entries"]] == [None] * 5
+
+
+def test_a_file_with_daily_deals_puzzles_and_a_history_opens_whole(host):
+    content = (SAMPLES / "archive-1-every-day.json").read_bytes()
+    assert opened(host, content) == {"added": 3}
+    assert without_copy_marks(saved(host)) == without_copy_marks(json.loads(content))

@@ -67,6 +67,8 @@ def test_of_an_older_database_only_the_shared_games_are_replayed_and_only_once(t
     with closing(sqlite3.connect(tmp_path / DATABASE)) as database:
         database.executescript(
             f"""ALTER TABLE tables DROP COLUMN turn_of; DROP TABLE push_key; DROP TABLE push_subscriptions;
+            DROP TABLE daily_games; DROP TABLE puzzles; DROP TABLE solo_games;
+            CREATE TABLE solo_games (ring, table_id, adventure, level, score, won, hinted);
             PRAGMA user_version = 2; UPDATE tables SET length = 999 WHERE id = '{damaged.id}'"""
         )
     replayed, load = [], shelf.load

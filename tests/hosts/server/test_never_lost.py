@@ -96,7 +96,7 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(own_server):
         assert table.look(1) == after
 
 
-@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3"])
+@pytest.mark.parametrize("name", ["format-1", "format-2", "format-3", "format-4"])
 def test_a_released_database_still_opens_and_plays(name, tmp_path):
     """A sample is never made anew: it stands for the games that families have saved."""
     sample = json.loads((SAMPLES / f"{name}.json").read_text(encoding="utf-8"))
@@ -112,6 +112,8 @@ def test_a_released_database_still_opens_and_plays(name, tmp_path):
         if dealer := sample.get("dealer"):
             assert accepted(host.get("/api/dealer")) == {**dealer, "picture": ANY}  # It is drawn, not saved.
             accepted(host.post("/api/dealer/moves", json={"move": "give 1", "decision": dealer["decision"]}))
+        for name, part in sample.get("parts", {}).items():
+            assert accepted(host.get("/api/archive"))["parts"][name] == part
         for saved in sample["tables"]:
             table = Table(host, saved["created"])
             state = table.look(0)

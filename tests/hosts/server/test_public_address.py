@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from html import unescape
 
 import pytest
 from starlette.requests import HTTPConnection
@@ -33,9 +34,10 @@ def test_every_address_on_every_page_is_under_the_path_and_leads_somewhere(brows
     accepted(host.post("/api/dealer", json={"adventure": 1}))
     waiting, seen = [URL], set()
     while waiting:
-        if (address := waiting.pop()) not in seen:
-            seen.add(address)
-            assert address.startswith(URL)
+        address = unescape(waiting.pop())
+        assert address.startswith(URL)
+        if address.partition("?")[0] not in seen:  # The calendar has no end.
+            seen.add(address.partition("?")[0])
             answer = host.get(address, headers=PAGE)
             assert answer.status_code == 200 or address == f"{URL}/licences.txt", address  # The offline app's own.
             if "html" in answer.headers["content-type"]:

@@ -51,7 +51,8 @@ def test_a_solo_campaign_has_astra_in_its_standings(host):
         {"seat": 0, "name": "Ada", "stars": 0, "winner": False},
     ]
     assert refusal(host.post(f"{table.path}/rematch")) == (409, "not_now")
-    assert Table(host, accepted(host.post(f"{path}/next"))).about()["options"] == {"adventure": 2, "astra": 8}
+    options = Table(host, accepted(host.post(f"{path}/next"))).about()["options"]
+    assert options == {"adventure": 2, "astra": 8, "shuffle": "alike"}
 
 
 def test_only_its_host_deletes_a_campaign_and_only_as_a_whole(host, guest):

@@ -45,7 +45,7 @@ def test_the_even_level_is_where_the_lead_would_vanish_and_narrows_with_more_gam
     leads = levels_of(MINE)["leads"]
     games = [result(100 + leads[1] - leads[5] + (-15, 15)[number % 2], level=2) for number in range(30)]
     assert even_levels(MINE, games[:2]) == []
-    assert set(even_levels(MINE, games)) < set(even_levels(MINE, games[:4]))
+    assert set(even_levels(MINE, games)) < set(even_levels(MINE, games[:10]))
     assert 6 in even_levels(MINE, games)
     assert even_levels(MINE, [result(500)] * 5) == [8]
 

@@ -41,15 +41,14 @@ class Lesson:
     def _after(self, moves: Sequence[str]) -> Match:
         return tried(self.start, self.seat, moves)
 
-    def reasons(self) -> list[str]:
-        """What it gains in the end. Where the playouts don't tell yet, what it does at once."""
+    def at_once(self) -> list[str]:
+        """What the better move does on the sheet, from where the two part."""
         shared, rest = self.decision.better[: self.shared], self.decision.better[self.shared :]
-        at_once = plain_reasons(self._after(shared), self.seat, tuple(map(Choice, rest)))
-        return (
-            self.gains.sentences(self.start.setup.options["adventure"])
-            or at_once
-            or [_("It gains a little in several ways.")]
-        )
+        return plain_reasons(self._after(shared), self.seat, tuple(map(Choice, rest)))
+
+    def reasons(self) -> list[str]:
+        """What it gains in the end."""
+        return self.gains.sentences(self.start.setup.options["adventure"]) or [_("It gains a little in several ways.")]
 
     def card_words(self) -> list[str]:
         return cards_in_words(moon_view(self.start.view(self.seat)))
@@ -66,6 +65,6 @@ class Lesson:
             marked_cards(moon_view(self.start.view(seat)), decision.better[0], decision.played[0]),
             marked_sheet(moon_view(self._after(decision.better).view(seat)), seat, label, better, played, kept),
             div("played", tag("h4", whose), tag("p", in_words(self.played))),
-            div("better", tag("h4", _("A better move")), tag("p", in_words(self.better))),
+            div("better", tag("h4", _("A better move")), tag("p", " ".join([in_words(self.better), *self.at_once()]))),
             tag("ul", (tag("li", reason) for reason in self.reasons()), class_=classes("why", keeps_room=kept)),
         )

@@ -66,7 +66,7 @@ def review_data(match: Match, review: Review, hinted: bool) -> dict[str, Any]:
                 "cards_in_words": lesson.card_words(),
                 "played_in_words": in_words(lesson.played),
                 "better_in_words": in_words(lesson.better),
-                "reason": " ".join(lesson.reasons()),
+                "reason": " ".join(lesson.at_once() + lesson.reasons()),
             }
             for check in review.costliest()
             for lesson in [Lesson.of(match, review.seat, check)]

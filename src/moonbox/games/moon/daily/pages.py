@@ -87,22 +87,24 @@ async def _day_page(service: TableService, ring: str, day: date, today: date, pl
         return f"{DAILY}?{urlencode({'day': shown, 'today': today, 'player': player})}"
 
     action: h.Node = [play_form(code_of_day(day), name, _("Let's play!")), h.small[_("The first try counts.")]]
-    afterwards: h.Node = None
+    household: h.Node = None
     if tried and tried.score is None and table_id and not (await service.table(table_id)).is_over:
         action = h.a(".button.primary", href=f"/tables/{table_id}")[icon("play"), _("Go on playing")]
     elif tried:
         action = [_own_result(tried, table_id), play_form(code_of_day(day), name, _("Play it again"), kind="")]
-        household = await service.store.read(storage.of_household, day)
-        afterwards = [_household(household), _comparison(day, name)]
+        household = _household(await service.store.read(storage.of_household, day))
     elif day > today:
-        action = h.p[_("This day is still to come."), " ", _("If your friend's day began before yours, play it now.")]
-        action = [action, play_form(code_of_day(day), name, _("Let's play!"), kind="")]
+        said = h.p[_("This day is still to come."), " ", _("If your friend's day began before yours, play it now.")]
+        action = [said, play_form(code_of_day(day), name, _("Let's play!"), kind="")]
     return _page(
         _("Today's deal") if day == today else _("The daily deal"),
         every_day(DAILY),
         player_choice(names, name, lambda other: link(day, other)),
         h.div(".day", data_today=today.isoformat())[
-            deal_card(deal_of(day), True, day_in_words(day), action), calendar(day, today, tries, link), afterwards
+            deal_card(deal_of(day), True, day_in_words(day), action),
+            household,
+            calendar(day, today, tries, link),
+            household and _comparison(day, name),
         ],
     )
 

@@ -22,7 +22,8 @@ _SAVE = f"""
     ON CONFLICT (ring, player, day) DO UPDATE SET
         name = excluded.name, origin = excluded.origin, begun = min(begun, excluded.begun), hinted = excluded.hinted,
         score = excluded.score, astra_score = excluded.astra_score, won = excluded.won
-    WHERE CASE WHEN origin = excluded.origin THEN score IS NULL ELSE :may_replace AND excluded.begun < begun END"""
+    WHERE CASE WHEN origin = excluded.origin THEN score IS NULL OR score = excluded.score
+          ELSE :may_replace AND excluded.begun < begun END"""
 
 
 class Try(Saved):

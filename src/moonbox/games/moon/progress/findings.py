@@ -15,6 +15,7 @@ FEWEST_FOR_FIELDS = 5
 FEWEST_FOR_A_TREND = 8
 _SMALLEST_GAP = 2.0  # Points.
 _MOST_FIELDS = 3
+_MOST_LEVELS = 3  # To name more would say nothing.
 _USUAL_SPREAD = 20.0  # Of a lead. A few games can agree by chance, so this counts as two more.
 
 
@@ -69,4 +70,5 @@ def even_levels(adventure: int, results: Sequence[Result]) -> list[int]:
         return []
     error = sqrt((variance(beyond) * (len(beyond) - 1) + 2 * _USUAL_SPREAD**2) / (len(beyond) + 1) / len(beyond))
     distances = [abs(lead + fmean(beyond)) for lead in leads]
-    return [level for level, distance in enumerate(distances, start=1) if distance <= max(min(distances), error)]
+    levels = [at for at, distance in enumerate(distances, start=1) if distance <= max(min(distances), 1.96 * error)]
+    return levels if len(levels) <= _MOST_LEVELS else []

@@ -65,7 +65,7 @@ def _adventure(number: int, results: Sequence[Result]) -> h.Element:
 
 
 def _findings(adventure: int, results: Sequence[Result]) -> Iterator[str]:
-    if len(results) < findings.FEWEST_GAMES:
+    if len(results) < findings.FEWEST_FOR_FIELDS:
         best = signed(max(result.score for result in results))
         yield _("Your best score is {score}. A few more games will tell more.", score=best)
     if (change := findings.trend(results)) is not None:

@@ -43,7 +43,7 @@ async def puzzle_page(service: Service, ring: Ring) -> HTMLResponse:
     table = h.div("#table", data_puzzle=found.id, data_state="loading")[
         h.header(".bar")[
             h.a(".tool", href="/", aria_label=_("Back to the shelf"))[icon("home")],
-            h.div(".lines")[h.p("#prompt", aria_live="polite", data_size="small", data_task=task)[task]],
+            h.div(".lines")[h.p("#prompt", aria_live="polite", data_task=task)[task]],
             tool("bulb", _("Show the answer"), id="give-up"),
         ],
         h.main[h.h1(".unseen")[title], h.div("#backdrop"), h.div(".scene")[h.div("#stage.stage", tabindex=-1)]],
