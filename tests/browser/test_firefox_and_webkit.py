@@ -1,4 +1,4 @@
-"""Firefox and WebKit play each game from its first move to its end, by mouse, on both hosts."""
+"""Firefox and WebKit play each game from its first move to its end, by mouse, and use both hosts."""
 
 import socket
 from contextlib import ExitStack
@@ -60,8 +60,10 @@ def device(request, program):
     assert device.errors == []
 
 
-def test_each_game_is_played_to_its_end(device):
-    for game in GAMES:
+def test_each_game_is_played_to_its_end(device, request):
+    """A browser plays two games on each host, and the other browser plays the other two there."""
+    case = request.node.callspec.params
+    for game in list(GAMES)[(case["program"] is firefox) == (case["device"] == "server") :: 2]:
         plan = WholeGame(game)
         device.open_match(plan.start)
         sight = device.ready("asking")

@@ -17,7 +17,7 @@ from moonbox.games.moon.rules.state import MoonState
 
 _CLOSE = 2.0  # In points. A plan that is further behind seldom turns out best.
 _HANDS = 32  # On how many deals the next turn is played.
-_WORTH_PLAYING_OUT = 2.5  # In points behind the best plan.
+_WORTH_PLAYING_OUT = 4.5  # In worth behind the best plan. In a close game, a point of lead is worth two or three.
 _PLAYED_OUT = 4  # Plans.
 _SHARE_OF_WORK = {"take": 1.0, "write": 0.6}
 
@@ -129,5 +129,5 @@ POLICIES = {
     "easy": Level(width=4, hasty=True, foresight=0.4, noise=20.0),
     "normal": Level(width=2, hasty=True, foresight=0.85, noise=9.0),
     "expert": Level(width=3, noise_when_alike=1.5, lookahead_width=3),
-    "master": NetworkLevel(width=4, work=16_000),
+    "master": NetworkLevel(width=4, work=24_000),
 }

@@ -7,11 +7,11 @@ from moonbox.games.moon.bot.playouts import Futures, Playouts
 from moonbox.games.moon.bot.search import Plan
 from moonbox.games.moon.rules.state import MoonState
 
-TURNS: Final = 3  # Longer playouts find more of what was misjudged, but there is time for fewer of them.
+TURNS: Final = 4  # Longer playouts find more of what was misjudged, but there is time for fewer of them.
 _ROUND: Final = 6  # Futures.
 _MOST_FUTURES: Final = 240  # Near the end they cost next to no work.
 _FIRST_LOOK: Final = 8  # The judge's own figure counts as so many playouts ...
-_USUAL_SPREAD: Final = 3.0  # ... whose results differ by about so many points.
+_USUAL_SPREAD: Final = 5.0  # ... whose results differ by about so many points.
 _HOPELESS: Final = 2.2  # Standard errors behind.
 
 
