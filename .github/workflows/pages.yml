@@ -18,6 +18,8 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: micromamba create --yes --name emscripten --channel conda-forge emscripten=4.0.9 python=3.14
       - run: micromamba run --name emscripten python run.py site "$RUNNER_TEMP/site"
+        env:
+          MOONBOX_PLAIN: "1" # No later start would use natively compiled rules.
       - uses: actions/upload-pages-artifact@v4
         with:
           path: ${{ runner.temp }}/site

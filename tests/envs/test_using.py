@@ -199,7 +199,7 @@ def test_an_import_without_the_extra_says_how_to_get_it(module, library, monkeyp
 
 def test_the_manuals_code_runs(capsys):
     snippets = re.findall(r"```python\n(.*?)```", (ROOT / "docs/environments.md").read_text("utf-8"), re.DOTALL)
-    assert len(snippets) == 3
+    assert len(snippets) == 4
     for snippet in snippets:
         exec(snippet, {})
         assert capsys.readouterr().out

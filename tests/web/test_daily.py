@@ -25,6 +25,7 @@ def test_only_the_first_try_counts_even_if_it_is_deleted_and_each_name_has_one(h
     assert "The first try counts." in words_in(page(host, day))
     first = day_table(host, day)
     assert f'href="/tables/{first.id}"' in page(host, day).text
+    assert "Who is playing?" in words_in(page(host, day))
     assert host.delete(first.path).is_success
     finish(day_table(host, day, " ADA "))
     assert "You didn't finish your first try." in words_in(page(host, day, player="Ada"))

@@ -45,7 +45,9 @@ def calendar(day: date, today: date, tries: Mapping[str, Try], link: Callable[[d
         h.div(".month")[
             h.a(".tool", href=link(before), aria_label=_("The month before"))[icon("previous")],
             h.h2[format_date(day, "LLLL y", locale=language())],
-            h.a(".tool", href=link(after), aria_label=_("The month after"), inert=after > LAST_DAY)[icon("next")],
+            h.a(".tool", href=link(after), aria_label=_("The month after"), inert=after > min(today, LAST_DAY))[
+                icon("next")
+            ],
         ],
         h.table[
             h.thead[h.tr[(h.th(scope="col")[names[each.weekday()]] for each in weeks[0])]],

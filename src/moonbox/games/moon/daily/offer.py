@@ -39,14 +39,22 @@ def deal_card(deal: Deal, solo: bool, above: str, *content: h.Node) -> h.Element
     ]
 
 
-def play_form(code: str, name: str, label: str, kind: str = "primary") -> h.Element:
-    """`daily/main.js` lays the table."""
+def play_form(code: str, name: str | None, kind: str = "primary") -> h.Element:
+    """`daily/main.js` lays the table. Without a name, it is for someone else, who must type one."""
     return h.form("#play-deal.stack", data_game=GAME.id, data_deal=code)[
         h.label(".labelled")[
             h.strong[_("Who is playing?")],
-            h.input(".entry", name="name", value=name, maxlength=LONGEST_NAME, placeholder=_("Name"), dir="auto"),
+            h.input(
+                ".entry",
+                name="name",
+                value=name,
+                required=name is None,
+                maxlength=LONGEST_NAME,
+                placeholder=_("Name"),
+                dir="auto",
+            ),
         ],
-        h.button(class_=["button", kind], type="submit")[icon("play"), h.span[label]],
+        h.button(class_=["button", kind], type="submit")[icon("play"), h.span[_("Let's play!")]],
     ]
 
 

@@ -60,7 +60,7 @@ async def deal_page(code: str, service: Service, ring: Ring, today: str | None =
         link = f"/games/{GAME.id}?{urlencode({'deal': code})}"
         action: h.Node = h.a(".button.primary", href=link)[icon("people"), _("Choose the players")]
     else:
-        action = play_form(code, (await _names(service, ring))[0], _("Let's play!"))
+        action = play_form(code, (await _names(service, ring))[0])
     card = deal_card(deal, not is_for_several(code), _("The same missions and cards as your friend had"), action)
     return _page(_("A challenge"), h.div(".day")[card])
 
@@ -86,16 +86,17 @@ async def _day_page(service: TableService, ring: str, day: date, today: date, pl
     def link(shown: date, player: str = name) -> str:
         return f"{DAILY}?{urlencode({'day': shown, 'today': today, 'player': player})}"
 
-    action: h.Node = [play_form(code_of_day(day), name, _("Let's play!")), h.small[_("The first try counts.")]]
-    household: h.Node = None
+    code, household = code_of_day(day), None
+    action: h.Node = [play_form(code, name), h.small[_("The first try counts.")]]
     if tried and tried.score is None and table_id and not (await service.table(table_id)).is_over:
-        action = h.a(".button.primary", href=f"/tables/{table_id}")[icon("play"), _("Go on playing")]
+        go_on = h.a(".button.primary", href=f"/tables/{table_id}")[icon("play"), _("Go on playing")]
+        action = [go_on, play_form(code, None, kind="")]
     elif tried:
-        action = [_own_result(tried, table_id), play_form(code_of_day(day), name, _("Play it again"), kind="")]
+        action = [_own_result(tried, table_id), play_form(code, name, kind="")]
         household = _household(await service.store.read(storage.of_household, day))
     elif day > today:
         said = h.p[_("This day is still to come."), " ", _("If your friend's day began before yours, play it now.")]
-        action = [said, play_form(code_of_day(day), name, _("Let's play!"), kind="")]
+        action = [said, play_form(code, name, kind="")]
     return _page(
         _("Today's deal") if day == today else _("The daily deal"),
         every_day(DAILY),
