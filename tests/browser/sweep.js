@@ -8,7 +8,7 @@ window.sweep ??= (() => {
   // All the exemptions, each with its reason.
   const EXEMPT = {
     // The print of a Moon sheet is as small as on paper, and is zoomed to be read. Its marks lie on it by design.
-    sheet: ".moon-pan svg, .moon-still",
+    sheet: ".moon-pan svg, .moon-still, .moon-marked",
     // A lid, a book's plate and a saved picture's board are illustrations. What they say is in the words beside them.
     illustration: ".cover, .plate, .pick .portrait, body > .stage",
     // An address or a code is copied and not read, and has no spaces to break at.

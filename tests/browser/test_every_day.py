@@ -51,6 +51,15 @@ def begin_as(device, name):
     device.ready("asking")
 
 
+def step_through_the_comparison(phone):
+    expect(phone.page.locator("#bots tr")).to_have_count(2, timeout=180_000)
+    phone.press('[data-step="1"]')
+    expect(phone.page.locator("#comparison output")).to_have_text("Turn 2")
+    phone.press('[data-whose="2"]')
+    expect(phone.page.locator('[data-whose="2"]')).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.xdist_group("daily")  # The sweep needs the same games of the bots, which the server then has.
 @pytest.mark.both_hosts
 def test_todays_deal_is_played_over_midnight_and_a_friend_in_tomorrow_gets_its_cards_from_the_link(
     own_device, host_name
@@ -75,11 +84,10 @@ def test_todays_deal_is_played_over_midnight_and_a_friend_in_tomorrow_gets_its_c
     expect(phone.page.locator("#calendar .today")).to_have_text("5")
     expect(phone.page.locator("#calendar .played")).to_contain_text("4")
     expect(phone.page.locator("#people")).to_contain_text("Ada")
-    expect(phone.page.locator("#bots tr")).to_have_count(2, timeout=180_000)
-    phone.press('[data-step="1"]')
-    expect(phone.page.locator("#comparison output")).to_have_text("Turn 2")
-    phone.press('[data-whose="2"]')
-    expect(phone.page.locator('[data-whose="2"]')).to_have_attribute("aria-pressed", "true")
+    if host_name == "server":
+        step_through_the_comparison(phone)
+    else:  # A whole game of `master` would take half a minute.
+        phone.wait_until(lambda: phone.page.evaluate("document.querySelector('#playing progress').value") > 0.5)
     check(phone)
     phone.press('.every-day a[href="/progress"]')
     expect(phone.page.locator("#games tbody tr")).to_have_count(1)

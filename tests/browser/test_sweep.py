@@ -205,6 +205,7 @@ def test_the_review(sweep, players):
     sweep.run(visit)
 
 
+@pytest.mark.xdist_group("daily")
 def test_the_daily_deal_a_puzzle_and_progress(sweep):
     day, api = date(2027, 1, 4), sweep.device.api
     games = [

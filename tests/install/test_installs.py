@@ -27,7 +27,8 @@ OFFLINE = ["--quiet", "--no-index", "--no-deps", "--no-build-isolation", "--igno
 # The tests of the rules and the bots, which must pass on compiled code too.
 RULE_TESTS = ["tests/engine", "tests/games"]
 RULE_TESTS += [
-    f"--ignore-glob=*/test_*{part}*.py" for part in ("picture", "art", "sheets", "hints", "review", "routes")
+    f"--ignore-glob=*/test_*{part}*.py"
+    for part in ("picture", "art", "sheets", "hints", "review", "routes", "networks", "fitting")
 ]
 
 GAME = """

@@ -5,6 +5,7 @@ import pytest
 from moonbox import Match
 from moonbox.tables import reviews
 from tests.games.moon.coach.reviewed_games import ruined_game, wasteful_game
+from tests.hosts.server.in_process import running
 from tests.web.client import MOON, Table, accepted, bearer, refusal
 
 MINE = {"adventure": 4}
@@ -69,9 +70,18 @@ def test_the_record_and_the_solo_results_tell_of_hints(host):
     assert accepted(host.get(f"{opened(host, record).path}/record"))["about"]["hints_used"] == [0]
 
 
-@pytest.mark.slow
-def test_a_review_comes_in_pieces_and_another_try_is_no_solo_result(host, guest, monkeypatch):
+@pytest.fixture
+def impatient(tmp_path, monkeypatch):
+    """Browsers of a server that hands a review over as soon as one decision has been played out."""
     monkeypatch.setattr(reviews, "PATIENCE", 0)
+    monkeypatch.setattr("moonbox.games.moon.coach.review.COSTLIEST", 1)
+    with running(tmp_path) as browser:
+        yield browser
+
+
+@pytest.mark.slow
+def test_a_review_comes_in_pieces_gives_a_puzzle_and_another_try_is_no_solo_result(impatient):
+    host, guest = impatient(), impatient()
     match = ruined_game()
     table = opened(host, match.record())
     answers = [accepted(host.get(f"{table.path}/review?so_far=true"))]
@@ -83,6 +93,7 @@ def test_a_review_comes_in_pieces_and_another_try_is_no_solo_result(host, guest,
     assert (answer["done"], answer["review"]["complete"]) == (answer["turns"], False)
     assert answer["progress"] < accepted(host.get(f"{table.path}/review"))["progress"] < 1
     assert answer["review"]["result"] == match.scores()[0]["total"] - match.scores()[0]["astra"]
+    assert ["From your own game" in browser.get("/puzzles").text for browser in (host, guest)] == [True, False]
     assert refusal(guest.get(f"{table.path}/review")) == (401, "no_key")
 
     position = answer["review"]["costliest"][0]["position"]

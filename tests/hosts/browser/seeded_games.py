@@ -20,7 +20,7 @@ def play(setup, level, seed, expert_at=()):
         if decision in expert_at and isinstance(match.state, MoonState) and len(match.legal_moves(seat)) > 1:
             # A last digit that differs would change only one move in very many, so compare the digits.
             worths += [plan.worth.hex() for plan in POLICIES["expert"].plans(match.state, seat, Random(seed))]
-            master = replace(POLICIES["master"], width=1, work=int(decision == expert_at[0]))
+            master = replace(POLICIES["master"], width=1, work=int(decision == expert_at[-1] and setup[1] == 1))
             worths += [plan.worth.hex() for plan in master.plans(match.state, seat, Random(seed))]
         match.play(seat, bots.make("expert" if decision in expert_at else level, seed).choose(match, seat))
         decision += 1

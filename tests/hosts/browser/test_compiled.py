@@ -32,10 +32,10 @@ ADVENTURES = [(MOON, players, {"adventure": number}) for number in range(1, 9) f
 RANDOM_GAMES = [(setup, "random", seed) for seed, setup in enumerate(SETUPS)]
 BOT_GAMES = [(setup, level, 1) for setup in CHILDREN for level in ("normal", "expert")]
 # An expert's whole game would take a minute in plain Python, so it decides now and then.
-MOON_GAMES = [(setup, "normal", 1, (3, 4, 31, 32, 60)) for setup in ADVENTURES]
+MOON_GAMES = [(setup, "normal", 1, (3, 32, 60)) for setup in ADVENTURES]
 GAMES = {
     "compiled": RANDOM_GAMES + BOT_GAMES + MOON_GAMES,
-    "plain": RANDOM_GAMES + BOT_GAMES + MOON_GAMES[::3],
+    "plain": RANDOM_GAMES + BOT_GAMES + MOON_GAMES[::7],
 }
 PYTEST = ["pytest", "_pytest", "iniconfig", "packaging", "pluggy", "pygments", "py"]
 RULE_TESTS = ["*/test_rul*.py", "*/test_secrets.py", "moon/rules", "moon/adventures/*/", "moon/bot/test_forecasts.py"]

@@ -31,6 +31,6 @@ async def share(table_id: str, service: Service, asker: Asker, lan: Lan) -> dict
     table.admit(asker)
     code, codes = deal_code_of(table), table.match.setup.game.deal_codes()
     if code is None or codes is None:
-        raise NotOver(Reason("Only a finished game of Welcome to the Moon has a deal code."))
+        raise NotOver(Reason("This has to wait until the game is over."))
     text = codes.share_text(table.match, any(seat.hinted for seat in table.seats))
     return {"text": text, "path": f"/deals/{code}", "lan": lan}

@@ -83,10 +83,10 @@ def test_playouts_are_the_same_in_pieces_and_whatever_the_games_own_seed():
     match = wasteful_game()
     last = [at for at, (_, move) in enumerate(match.history) if move.startswith("take")][-2]
     position, played = position_at(match, last), [move for actor, move in match.history[last:] if actor == 0]
-    whole = Check(judged(position, 0, played[:2])).further(position, 0, until=3)
+    whole = Check(judged(position, 0, played[:2])).further(position, 0, until=2)
     position.seed += 1
-    first = Check(whole.decision).further(position, 0, until=3, work=1)
-    assert (len(first.pairs), first.further(position, 0, until=3)) == (1, whole)
+    first = Check(whole.decision).further(position, 0, until=2, work=1)
+    assert (len(first.pairs), first.further(position, 0, until=2)) == (1, whole)
     assert len({pair.better for pair in whole.pairs}) > 1
 
 

@@ -102,8 +102,8 @@ def _more_often(pairs: Sequence[Pair], mask_in: Callable[[Ending], int], member:
 
 
 def _open_spaces(pairs: Sequence[Pair], better: Sheet, played: Sheet) -> list[list[str]]:
-    assert isinstance(better, NumberedSheet)
-    assert isinstance(played, NumberedSheet)
+    if not (isinstance(better, NumberedSheet) and isinstance(played, NumberedSheet)):
+        return []
     names, empty = better.layout.names, better.empty & played.empty
     gains = [has(empty, at) and _more_often(pairs, lambda ending: ending.written, at) for at in range(len(names))]
     groups = groupby(range(len(names)), key=lambda at: gains[at] > 0 and (names[at][0], better.zone_round(at)))

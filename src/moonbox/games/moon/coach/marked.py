@@ -52,6 +52,7 @@ def marked_sheet(
         map(_ringed, ringed),
         role="img",
         aria_label=label,
+        class_="moon-marked",
     )
 
 
