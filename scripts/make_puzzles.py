@@ -65,6 +65,10 @@ def puzzle_in(match: Match) -> Puzzle | None:
     check = checked(match, best, tempting, SMALLEST_COST - ABOUT_AS_GOOD)
     if check is None or not (second.moves == tempting.moves or checked(match, best, second, 0.5)):
         return None
+    # Of many candidates, some pass by luck. So the puzzle must pass again on other cards, and its figures are those.
+    check = Check(check.decision).further(match, 0, PLAYOUTS, seed="confirming")
+    if check.range[0] <= SMALLEST_COST - ABOUT_AS_GOOD:
+        return None
     puzzle = Puzzle.of(match, 0, check)
     return puzzle if puzzle.gains.sentences(state.sheets[0].adventure.number) else None
 

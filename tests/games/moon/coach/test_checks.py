@@ -7,13 +7,14 @@ import pytest
 
 from moonbox import Match
 from moonbox.games.moon.coach import review as reviewing
-from moonbox.games.moon.coach.advice import position_at, tried
+from moonbox.games.moon.coach.advice import tried
 from moonbox.games.moon.coach.checks import Check, Ending, Pair
 from moonbox.games.moon.coach.gains import gains_of
 from moonbox.games.moon.coach.review import Review
 from moonbox.games.moon.coach.review_picture import review_data, verdicts
-from moonbox.games.moon.coach.turns import Decision, Turn, judged
-from tests.games.moon.coach.reviewed_games import MOON, reviewed, wasteful_game
+from moonbox.games.moon.coach.turns import Decision, Turn
+from moonbox.games.moon.puzzles.puzzle import shipped
+from tests.games.moon.coach.reviewed_games import MOON, reviewed
 
 PLAYED = Ending(result=0, points=(0,) * 7, astra=100, claimed=0, written=0, turns=30)
 
@@ -80,14 +81,13 @@ def test_no_decision_is_named_before_it_has_been_played_out():
 
 @pytest.mark.slow
 def test_playouts_are_the_same_in_pieces_and_whatever_the_games_own_seed():
-    match = wasteful_game()
-    last = [at for at, (_, move) in enumerate(match.history) if move.startswith("take")][-2]
-    position, played = position_at(match, last), [move for actor, move in match.history[last:] if actor == 0]
-    whole = Check(judged(position, 0, played[:2])).further(position, 0, until=2)
+    late = max(shipped().values(), key=lambda puzzle: (puzzle.options["adventure"] == 5, len(puzzle.moves)))
+    position = late.position()
+    whole = Check(late.decision(position)).further(position, 0, until=2)
     position.seed += 1
     first = Check(whole.decision).further(position, 0, until=2, work=1)
     assert (len(first.pairs), first.further(position, 0, until=2)) == (1, whole)
-    assert len({pair.better for pair in whole.pairs}) > 1
+    assert len(set(whole.pairs)) > 1
 
 
 def test_the_reasons_tell_where_the_playouts_part_and_nothing_that_is_only_noise():

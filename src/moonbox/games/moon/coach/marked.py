@@ -42,11 +42,11 @@ def marked_sheet(
     view: MoonView, seat: int, label: str, ringed: list[Spot], dashed: Iterable[Spot] = (), kept: Iterable[str] = ()
 ) -> Markup:
     """`kept` names empty spaces that are to stand out."""
-    art = art_of(view)
+    art, names = art_of(view), [_("Player {number}", number=at + 1) for at in range(view["players"])]
     return canvas(
         *art.size,
         tag("use", href=f"#{paper_id(view['options']['adventure'])}"),
-        still_marks(art, look_at(view, seat, [""] * view["players"])),
+        still_marks(art, look_at(view, seat, names)),
         (art.spaces[space].shape(fill=AQUA, stroke=NAVY, stroke_width=5) for space in kept),
         (_dashed(spot) for spot in dashed if spot not in ringed),
         map(_ringed, ringed),
