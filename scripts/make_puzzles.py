@@ -32,6 +32,7 @@ TURNS = range(10, 31)
 CLEARLY_AHEAD = 3.0  # Points, by the network.
 SMALLEST_COST = 5.0  # Of the tempting turn: by the network, and at the low end of the playouts' range.
 PLAYOUTS = 100
+FRESH_PLAYOUTS = 300  # With fewer, one of a hundred sound puzzles fails by luck.
 GREEDY = Level(width=4, foresight=0.3)
 
 
@@ -90,7 +91,7 @@ def made(adventure: int) -> list[Puzzle]:
     return sorted(islice(found_in(adventure), FOR_EACH_ADVENTURE), key=lambda puzzle: -puzzle.cost)
 
 
-def fresh_check(puzzle: Puzzle, playouts: int = PLAYOUTS) -> Check:
+def fresh_check(puzzle: Puzzle, playouts: int = FRESH_PLAYOUTS) -> Check:
     position = puzzle.position()
     return Check(puzzle.decision(position)).further(position, puzzle.seat, playouts, seed="fresh")
 
