@@ -40,7 +40,9 @@ def extensions() -> list[Extension]:
 
     matching = [path for pattern in COMPILED["patterns"] for path in PACKAGE.glob(pattern)]
     sources = sorted(str(path) for path in matching if path.name not in COMPILED["plain"])
-    built = mypycify(["--config-file=", *sources], opt_level="2", debug_level="0", group_name="moonbox.compiled")
+    # The build's environment lacks the libraries that the plain modules import, so errors in those don't count.
+    flags = ["--config-file=", "--follow-imports=silent"]
+    built = mypycify([*flags, *sources], opt_level="2", debug_level="0", group_name="moonbox.compiled")
     if os.name != "nt":
         for extension in built:  # A fused multiply and add rounds differently, and a bot could choose another move.
             extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]

@@ -65,7 +65,8 @@ def checkout(tmp_path):
 
 
 def test_the_next_start_is_compiled_and_a_build_of_older_source_never_runs(checkout):
-    checkout.write({"rules.py": "WORD = 'old'"})
+    rules = "WORD = 'old'\ndef later() -> None:\n    from moonbox import extra"
+    checkout.write({"rules.py": rules, "extra.py": "import a_library_that_is_not_installed"})
     for unwilling in ({"MOONBOX_PLAIN": "1"}, {"CC": "no-such-compiler"}):
         assert checkout.start(**unwilling) == ("old plain", "")
     output, errors = checkout.start()
