@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from moonbox.drawing.artist import artist_of
 from moonbox.engine.match import Match
 from moonbox.games.moon.art.line_chart import Series, line_chart
 from moonbox.games.moon.art.names import signed
@@ -16,6 +15,7 @@ from moonbox.games.moon.coach.marked import marked_cards, marked_sheet
 from moonbox.games.moon.coach.turns import part_of_step
 from moonbox.games.moon.rules.state import PLAY
 from moonbox.i18n import _
+from moonbox.web.render_cache import backdrop
 
 _COLOURS = (GOLD, AQUA, ORANGE)
 
@@ -52,7 +52,7 @@ class _Course:
         spots = [step.spot for step in steps_of(before, 0, played.moves) if step.spot]
         after = moon_view(tried(before, 0, played.moves).view(0))
         return [
-            artist_of(after["game"]).definitions(after, "wide"),
+            backdrop(after, "wide"),
             marked_cards(moon_view(before.view(0)), played.moves[0]),
             marked_sheet(after, 0, _("The sheet after this turn"), ringed=spots),
         ]
