@@ -6,6 +6,7 @@ from itertools import islice
 
 import numpy as np
 import pytest
+from distributed import LocalCluster
 
 from moonbox import Match
 from moonbox.games.moon.adventures import ADVENTURES
@@ -18,6 +19,7 @@ from scripts import fit_networks
 from scripts.fitting import network_learning
 from scripts.fitting.network_games import Games
 from scripts.fitting.network_learning import NetworkLearner
+from tests.analysis.test_cluster import ON_LOOPBACK
 from tests.engine.games import MOON, play_on
 
 DOME = 5
@@ -92,19 +94,21 @@ def test_it_learns_what_no_weighted_sum_can_with_the_regret_given_back_and_plays
 
 
 @pytest.mark.slow
-def test_a_run_that_is_stopped_and_resumed_ends_as_one_that_is_not(monkeypatch, tmp_path):
+def test_a_run_that_is_stopped_and_resumed_on_a_cluster_ends_as_one_that_is_not(monkeypatch, tmp_path):
     for name, value in {"TASKS": 1, "SHEETS": 1, "MOST_KEPT": 2}.items():
         monkeypatch.setattr(fit_networks, name, value)
     monkeypatch.setattr(fit_networks, "ProcessPool", ThreadPoolExecutor)
 
-    def fitted(run, *stops):
-        for rounds in stops:
-            flags = f"{DOME} --only solo --rounds {rounds} --out".split()
-            monkeypatch.setattr("sys.argv", ["fit_networks", str(tmp_path / run), *flags, str(tmp_path)])
-            fit_networks.main()
+    def fitted(run, rounds, *more):
+        flags = [*f"{DOME} --only solo --rounds {rounds}".split(), *more, "--out", str(tmp_path)]
+        monkeypatch.setattr("sys.argv", ["fit_networks", str(tmp_path / run), *flags])
+        fit_networks.main()
         return json.loads((tmp_path / "dome/network-solo.json").read_text())
 
     whole = fitted("whole", 3)
-    assert fitted("stopped", 2, 3) == whole != NetworkLearner(DOME, solo=True).stored()
+    assert fitted("stopped", 2) != whole != NetworkLearner(DOME, solo=True).stored()
+    monkeypatch.delattr(fit_networks, "ProcessPool")
+    with LocalCluster(n_workers=1, **ON_LOOPBACK) as cluster:
+        assert fitted("stopped", 3, "--scheduler", cluster.scheduler_address) == whole
     assert sorted(file.name for file in (tmp_path / "stopped/5-solo").glob("games-*")) == ["games-1.npz", "games-2.npz"]
     assert len(bind_network(whole, input_names(DOME, solo=True)).first.rows) == len(input_names(DOME, solo=True))
