@@ -6,6 +6,7 @@ Its seeds are not those of the fitting scripts. It needs the compiled rules.
 """
 
 import argparse
+from collections.abc import Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -28,7 +29,7 @@ def leads(adventure: int, judges: list[str], games: int) -> list[int]:
     return [playouts.ending(start, Futures(Random(f"judges {game}").random), 0).lead(0) for game in range(games)]
 
 
-def mean(values: list[int]) -> str:
+def mean(values: Sequence[float]) -> str:
     return f"{fmean(values):+.1f} ± {1.96 * stdev(values) / sqrt(len(values)):.1f}"
 
 

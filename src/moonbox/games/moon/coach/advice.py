@@ -8,6 +8,7 @@ from moonbox.bots.bot import Bot
 from moonbox.engine.match import Match
 from moonbox.engine.view import View
 from moonbox.games.moon.bot import POLICIES
+from moonbox.games.moon.bot.search import Plan
 from moonbox.games.moon.coach.outlook import Outlook
 from moonbox.games.moon.rules.state import MoonState
 from moonbox.games.moon.view import MoonView
@@ -74,8 +75,16 @@ def _choice(trial: Match, seat: int) -> Choice:
     names, move = state.notation.moves.names, _EXPERT.plain_move(state, seat)
     if move is not None:
         return Choice(names[move])
+    best, _other, margin = second_opinion(trial, seat)
+    return Choice(names[best.moves[0]], margin)
+
+
+def second_opinion(trial: Match, seat: int) -> tuple[Plan, Plan | None, float | None]:
+    """`expert`'s plan, the network's favourite among its others, and by how much the network prefers the first."""
+    state = moon_state(trial)
     best, *others = _EXPERT.plans(state, seat, Bot("expert", _SEED).stream(trial, seat))
     if not others:
-        return Choice(names[best.moves[0]])
-    outlook = Outlook(state, seat)  # A second opinion, from a judge that `expert` doesn't use.
-    return Choice(names[best.moves[0]], outlook.result(best.sheet) - max(outlook.result(plan.sheet) for plan in others))
+        return best, None, None
+    outlook = Outlook(state, seat)
+    other = max(others, key=lambda plan: outlook.result(plan.sheet))
+    return best, other, outlook.result(best.sheet) - outlook.result(other.sheet)
