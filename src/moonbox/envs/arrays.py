@@ -37,10 +37,8 @@ def mask_of(match: Match, actions: list[int]) -> Mask:
 
 def seen_by(match: Match, seat: int) -> dict[str, Any]:
     setup = match.setup
-    seat, key = (
-        checked_seat(seat, setup.players),
-        json.dumps([setup.game.id, setup.players, setup.options, setup.board]),
-    )
+    seat = checked_seat(seat, setup.players)
+    key = json.dumps([setup.game.id, setup.players, setup.options, setup.board])
     observer = _OBSERVERS[key] = _OBSERVERS.get(key) or observer_for(match)
     return {
         "observation": observation_of(observer, match, seat),

@@ -49,7 +49,8 @@ def closing(scene: Scene[MoonView]) -> Markup:
     totals = [score["total"] for score in view["scores"]]
     if view["astra"]:
         totals.append(view["scores"][0]["astra"])
-        astra = div("astra", glyph("astra"), span("name", astra_title(view["astra"])), span("total", totals[-1]))
+        name = span("name", astra_title(view["astra"]["level"]))
+        astra = div("astra", glyph("astra"), name, span("total", totals[-1]))
     reasons = [words.ending(view)]
     if totals.count(max(totals)) > max(len(view["winners"]), 1):
         reasons.append(_("The points are level, so the tie-break decides."))

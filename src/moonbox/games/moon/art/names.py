@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from babel.lists import format_list
 
-from moonbox.games.moon.view import OpponentView
+from moonbox.games.moon.rules.astra import OPPONENTS
 from moonbox.i18n import N_, _, language
 
 _ACTIONS = {
@@ -22,8 +22,8 @@ def action_name(action: str) -> str:
     return _(_ACTIONS[action])
 
 
-def astra_title(astra: OpponentView) -> str:
-    return _("ASTRA: {name}, level {level}", name=astra["name"], level=astra["level"])
+def astra_title(level: int) -> str:
+    return _("ASTRA: {name}, level {level}", name=OPPONENTS[level].name, level=level)
 
 
 def listed(names: Iterable[str]) -> str:

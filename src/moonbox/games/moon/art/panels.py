@@ -120,4 +120,4 @@ def astra_panel(adventure: int, look: Look) -> Markup | None:
         return None
     art = ADVENTURES[adventure].art
     card = _astra_card(art, look.astra, look.score["astra"], art.astra_scoring(adventure, look, look.astra))
-    return panel("astra", (glyph("astra"), astra_title(look.astra)), card)
+    return panel("astra", (glyph("astra"), astra_title(look.astra["level"])), card)

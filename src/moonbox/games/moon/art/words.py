@@ -110,7 +110,7 @@ def as_text(view: MoonView) -> str:
         lines += [f"  {line}" for line in sheet_lines(art, look)]
         lines += [f"  {mission_words(art, mission)}" for mission in look.sheet["missions"]]
     if astra := view["astra"]:
-        lines.append(f"{astra_title(astra)}: {view['scores'][0]['astra']}")
+        lines.append(f"{astra_title(astra['level'])}: {view['scores'][0]['astra']}")
     if view["over"]:
         lines += [ending(view), verdict(scene)]
     return "\n".join(lines)

@@ -11,9 +11,8 @@ from moonbox.games.moon.second_pass import ALIKE
 
 _ADVENTURES = 8
 _ASTRA_BY_WEEKDAY = (2, 3, 3, 4, 4, 5, 6)  # From Monday.
-_DAY_BITS = (
-    22  # A seed ends with the number of its day, so that any table or link with this deal is known as the day's.
-)
+# A seed ends with the number of its day, so that any table or link with this deal is known as the day's.
+_DAY_BITS = 22
 
 
 def checked_day(text: str) -> date:
@@ -33,9 +32,8 @@ def deal_of(day: date) -> Deal:
         "astra": _ASTRA_BY_WEEKDAY[day.weekday()],
         "shuffle": ALIKE,
     }
-    return Deal(
-        options, int(uniform_draw(number, "daily seed", 0) * 2 ** (SEED_BITS - _DAY_BITS)) << _DAY_BITS | number
-    )
+    drawn = int(uniform_draw(number, "daily seed", 0) * 2 ** (SEED_BITS - _DAY_BITS))
+    return Deal(options, drawn << _DAY_BITS | number)
 
 
 def code_of_day(day: date) -> str:

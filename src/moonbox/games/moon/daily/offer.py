@@ -7,18 +7,13 @@ from moonbox.games.moon import GAME
 from moonbox.games.moon.adventures import ADVENTURES
 from moonbox.games.moon.art.elements import vignette
 from moonbox.games.moon.art.emblems import astra_level, emblem
-from moonbox.games.moon.art.names import signed
+from moonbox.games.moon.art.names import astra_title, signed
 from moonbox.games.moon.daily.calendar import day_in_words
 from moonbox.games.moon.daily.deal import day_of
 from moonbox.games.moon.deal_code import Deal
-from moonbox.games.moon.rules.astra import OPPONENTS
 from moonbox.i18n import _
 from moonbox.tables.limits import LONGEST_NAME
 from moonbox.web.pages.icons import icon
-
-
-def _opponent(level: int) -> str:
-    return _("ASTRA: {name}, level {level}", name=OPPONENTS[level].name, level=level)
 
 
 def deal_card(deal: Deal, solo: bool, above: str, *content: h.Node) -> h.Element:
@@ -31,7 +26,7 @@ def deal_card(deal: Deal, solo: bool, above: str, *content: h.Node) -> h.Element
             h.div[
                 h.small[above],
                 h.h2[_(art.name)],
-                solo and h.p(".opponent")[vignette(astra_level(level)), _opponent(level)],
+                solo and h.p(".opponent")[vignette(astra_level(level)), astra_title(level)],
             ],
         ],
         content,

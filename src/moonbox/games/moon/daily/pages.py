@@ -18,7 +18,7 @@ from moonbox.games.moon.daily.offer import deal_card, play_form
 from moonbox.games.moon.deal_code import is_for_several, read_deal_code
 from moonbox.games.moon.progress.storage import names_of
 from moonbox.games.moon.solo_results import table_from
-from moonbox.games.moon.web.every_day import DAILY, every_day, player_choice, player_name
+from moonbox.games.moon.web.every_day import DAILY, every_day, player_choice, player_name, score_cell
 from moonbox.i18n import _, translate
 from moonbox.tables.errors import NotOver
 from moonbox.tables.seats import as_read
@@ -56,12 +56,12 @@ async def deal_page(code: str, service: Service, ring: Ring, today: str | None =
         return not_found(translate(refusal.reason))
     if day := day_of(deal):
         return await daily_page(service, ring, day.isoformat(), today)
-    if is_for_several(code):
+    if several := is_for_several(code):
         link = f"/games/{GAME.id}?{urlencode({'deal': code})}"
         action: h.Node = h.a(".button.primary", href=link)[icon("people"), _("Choose the players")]
     else:
         action = play_form(code, (await _names(service, ring))[0])
-    card = deal_card(deal, not is_for_several(code), _("The same missions and cards as your friend had"), action)
+    card = deal_card(deal, not several, _("The same missions and cards as your friend had"), action)
     return _page(_("A challenge"), h.div(".day")[card])
 
 
@@ -130,7 +130,7 @@ def _household(tries: list[storage.Try]) -> h.Element:
     rows = (
         h.tr[
             h.th(scope="row")[h.bdi[player_name(each.name)], each.hinted and h.small[" ", _("with hints")]],
-            h.td[signed(each.score or 0), each.won and [icon("star"), h.span(".unseen")[_("Won")]]],
+            score_cell(each.score or 0, each.won),
             h.td[each.astra_score],
         ]
         for each in tries
@@ -162,17 +162,16 @@ async def comparison_part(
     """For `daily/comparison.js`, which asks again until the computer players have finished."""
     from moonbox.games.moon.daily.comparison import comparison
 
-    tried = await service.store.read(storage.first_try, ring, player, checked_day(day))
+    shown = checked_day(day)
+    tried = await service.store.read(storage.first_try, ring, player, shown)
     if tried is None:
         raise NotOver(Reason("This has to wait until the game is over."))
-    played = await rivals.played_on(service.thinker, checked_day(day))
+    played = await rivals.played_on(service.thinker, shown)
     if not all(match.is_over for match in played.values()):
         return {"progress": sum(len(match.history) for match in played.values()) / (_USUAL_MOVES * len(played))}
     games = [(_("Computer: {level}", level=_(LEVEL_NAMES[level])), match) for level, match in played.items()]
     bots = [
-        h.tr[
-            h.th(scope="row")[name], h.td[score["total"], bool(match.winners()) and icon("star")], h.td[score["astra"]]
-        ]
+        h.tr[h.th(scope="row")[name], score_cell(score["total"], bool(match.winners())), h.td[score["astra"]]]
         for name, match in games
         for score in match.scores()
     ]

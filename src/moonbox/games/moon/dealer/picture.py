@@ -154,7 +154,7 @@ def _astra(adventure: int, astra: DealerAstraView) -> Markup:
         div(
             "dealer-rival",
             glyph("astra"),
-            span("dealer-name", astra_title(astra)),
+            span("dealer-name", astra_title(astra["level"])),
             tag("b", ngettext("{count} point", "{count} points", astra["score"]), class_="dealer-score"),
         ),
         tag("ul", given, aria_label=_("Cards given")),

@@ -19,7 +19,7 @@ from moonbox.games.moon.art.names import listed, signed
 from moonbox.games.moon.art.palette import GOLD
 from moonbox.games.moon.progress import findings, storage
 from moonbox.games.moon.solo_results import Result
-from moonbox.games.moon.web.every_day import PROGRESS, every_day, player_choice
+from moonbox.games.moon.web.every_day import PROGRESS, every_day, player_choice, score_cell
 from moonbox.i18n import _, language, ngettext
 from moonbox.web.dependencies import Ring, Service
 from moonbox.web.pages import drawings
@@ -103,7 +103,7 @@ def _games(games: Sequence[Result], name: str, older: int) -> h.Element:
                 h.small[bool(game.played) and h.time(datetime=_time(game)), game.hinted and [" ", _("with hints")]],
             ],
             h.td[game.level],
-            h.td[signed(game.score), game.won and [icon("star"), h.span(".unseen")[_("Won")]]],
+            score_cell(game.score, game.won),
             h.td["–" if game.astra_score is None else game.astra_score],
         ]
         for game in games[: storage.ON_A_PAGE]

@@ -8,9 +8,11 @@ from moonbox.drawing.svg import Child, circle, put, rect, through
 from moonbox.games.moon.art import printed
 from moonbox.games.moon.art.elements import vignette
 from moonbox.games.moon.art.icons import drawings
+from moonbox.games.moon.art.names import signed
 from moonbox.games.moon.art.palette import AQUA, CREAM, GOLD, NAVY, ORANGE, PEN
 from moonbox.i18n import _
 from moonbox.tables.seats import as_read
+from moonbox.web.pages.icons import icon
 
 DAILY, PUZZLES, PROGRESS = "/daily", "/puzzles", "/progress"
 
@@ -46,6 +48,10 @@ def every_day(current: str | None = None) -> h.Element:
 
 def player_name(name: str) -> str:
     return name or _("Without a name")
+
+
+def score_cell(score: int, won: bool | None) -> h.Element:
+    return h.td[signed(score), won and [icon("star"), h.span(".unseen")[_("Won")]]]
 
 
 def player_choice(names: Sequence[str], current: str, link: Callable[[str], str]) -> h.Node:
