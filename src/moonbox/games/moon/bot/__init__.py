@@ -129,5 +129,5 @@ POLICIES = {
     "easy": Level(width=4, hasty=True, foresight=0.4, noise=20.0),
     "normal": Level(width=2, hasty=True, foresight=0.85, noise=9.0),
     "expert": Level(width=3, noise_when_alike=1.5, lookahead_width=3),
-    "master": NetworkLevel(width=4, work=24_000),
+    "master": NetworkLevel(width=4, work=20_000),
 }
