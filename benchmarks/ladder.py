@@ -1,6 +1,6 @@
 """How strong the computer players of Welcome to the Moon are, and how long they think.
 
-    python -m benchmarks.ladder [ADVENTURE ...] [--tables wins master scores times] [--games N]
+    python -m benchmarks.ladder [ADVENTURE ...] [--tables wins master duel scores times] [--games N]
 
 Prints the tables of docs/bots.md. Its seeds are not those of the fitting scripts.
 """
@@ -47,13 +47,13 @@ def wins(adventure: int, games: int) -> dict[str, str]:
 
 
 def master(adventure: int, games: int) -> dict[str, str]:
-    duel = played(adventure, ("master", "expert"), games)
-    low, high = duel["duel"]["lead_interval"][1]
-    return {
-        "master v ASTRA 8": won(played(adventure, ("master",), games, 8)),
-        "master v expert": won(duel),
-        "its lead over expert": f"{-duel['duel']['lead'][1]:.0f} ± {(high - low) / 2:.0f}",
-    }
+    return {f"{level} v ASTRA 8": won(played(adventure, (level,), games, 8)) for level in ("expert", "master")}
+
+
+def duel(adventure: int, games: int) -> dict[str, str]:
+    result = played(adventure, ("master", "expert"), games)
+    lead, (low, high) = -result["duel"]["lead"][1], result["duel"]["lead_interval"][1]
+    return {"master v expert": won(result), "its lead": f"{lead:.0f} ± {(high - low) / 2:.0f}"}
 
 
 def scores(adventure: int, games: int) -> dict[str, str]:
@@ -96,7 +96,7 @@ def print_times(adventures: list[int], games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("adventures", type=int, nargs="*", default=list(range(1, 9)))
-    tables = {"wins": wins, "master": master, "scores": scores}
+    tables = {"wins": wins, "master": master, "duel": duel, "scores": scores}
     parser.add_argument("--tables", nargs="+", choices=[*tables, "times"], default=[*tables, "times"])
     parser.add_argument("--games", type=int, default=100, help="for each figure of strength")
     parser.add_argument("--timed-games", type=int, default=3, help="for each time")
