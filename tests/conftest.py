@@ -104,6 +104,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--host", choices=["server", "offline"], help="run only the tests with `devices`, and all that can on this host"
     )
+    parser.addoption("--variations", action="store_true", help="run the longest browser tests in all their cases")
     parser.addoption("--whole-sweep", action="store_true", help="sweep each screen in every size for every language")
     parser.addoption("--screenshots", type=Path, metavar="DIR", help="keep a picture of all that the sweep looks at")
     parser.addoption("--site", type=Path, metavar="DIR", help="test an offline app that `moonbox site` has built")
@@ -128,11 +129,17 @@ def is_slow(item):
     return item.get_closest_marker("slow") is not None or bool({"browser", "built_site"} & set(item.fixturenames))
 
 
+def deselect(config, items, is_unwanted):
+    config.hook.pytest_deselected(items=[item for item in items if is_unwanted(item)])
+    items[:] = [item for item in items if not is_unwanted(item)]
+
+
 def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if is_on_a_wanted_host(item, config.getoption("host"))]
     if config.getoption("quick"):
-        config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
-        items[:] = [item for item in items if not is_slow(item)]
+        deselect(config, items, is_slow)
+    if not config.getoption("variations"):
+        deselect(config, items, lambda item: item.get_closest_marker("variation"))
     # The installs take longest, and must not be left to run alone at the end.
     items.sort(key=lambda item: item.path.parent.name != "install")
 

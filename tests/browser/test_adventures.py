@@ -46,8 +46,14 @@ def play(device, sight, move, legal):
     return tap(device, check_targets(device, sight, legal), move=move)
 
 
-@pytest.mark.parametrize("adventure", ADVENTURES)
-@pytest.mark.parametrize(("players", "size"), [(1, TABLET), (2, PHONE)], ids=["solo on a tablet", "two on a phone"])
+@pytest.mark.parametrize(
+    ("adventure", "players", "size"),
+    [
+        pytest.param(at, players, size, id=f"{name}-{at}", marks=[pytest.mark.variation] * ((at + players) % 2))
+        for name, players, size in [("solo on a tablet", 1, TABLET), ("two on a phone", 2, PHONE)]
+        for at in ADVENTURES
+    ],
+)
 def test_a_whole_game_by_tapping(devices, adventure, players, size):
     games = [reckless_game(adventure, players, seed) for seed in range(GAMES_TRIED)]
     plan = min(games, key=lambda game: len(game.history))

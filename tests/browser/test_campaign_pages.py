@@ -2,7 +2,6 @@
 
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from moonbox.games.moon.art.names import signed
@@ -23,7 +22,6 @@ def latest_table(browser, campaign):
     return Table(browser, accepted(browser.post(f"/api{campaign}/next")))
 
 
-@pytest.mark.both_hosts
 def test_a_solo_campaign_from_its_start_to_the_celebration(devices):
     ada = devices()
     page = ada.page

@@ -97,7 +97,6 @@ def test_a_guests_result_in_a_campaign_leads_to_the_map_and_promises_no_next_gam
     expect(guest.page.locator("#finale")).to_be_visible()
 
 
-@pytest.mark.both_hosts
 def test_star_rally_brings_swamped_stars_unless_a_pond_was_picked(devices):
     family = devices()
     page = family.page

@@ -79,9 +79,7 @@ def played(device):
     return device.api("GET", f"/api/tables/{device.table_id}/record")["moves"]
 
 
-@pytest.mark.parametrize(
-    "game", ["paul", "unicorn", "grump", "moon", pytest.param("missions", marks=pytest.mark.both_hosts)]
-)
+@pytest.mark.parametrize("game", ["paul", "unicorn", "grump", "moon", "missions"])
 def test_a_game_with_every_tap_doubled_ends_as_with_single_taps(devices, game):
     plan, begun = GAMES[game]()
     family = devices(PHONE, touch=True, preferences=NORMAL, reduced_motion=plan.game == MOON)

@@ -51,7 +51,6 @@ def test_a_swap_can_be_followed(devices, reduced_motion):
     assert "swapped" in child.page.text_content("#announcements")
 
 
-@pytest.mark.both_hosts
 def test_neighbours_that_swap_pass_clear_of_each_other(devices):
     plan = short_game(PAUL, "swap", **WAVES)
     match = plan.match(plan.first("swap"))

@@ -68,7 +68,6 @@ def about_to_meet_a_mission():
     raise AssertionError("No mission is met")
 
 
-@pytest.mark.both_hosts
 def test_a_mission_is_claimed_for_the_player(devices):
     before, move = about_to_meet_a_mission()
     phone = devices(SCREEN, touch=True, preferences=UNASKED)

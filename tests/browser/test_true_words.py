@@ -78,7 +78,6 @@ def test_after_each_hand_over_and_step_back_the_page_says_only_what_the_seats_vi
     assert set(checks) == {"step back", "hand-over"}
 
 
-@pytest.mark.both_hosts
 def test_a_secret_stays_behind_the_curtain_however_the_screen_changes_hands(devices):
     pair = devices()
     pair.new_table(MOON, ["Ann", "Ben"], {"adventure": 6})
@@ -100,7 +99,6 @@ def test_a_secret_stays_behind_the_curtain_however_the_screen_changes_hands(devi
         pair.press("dialog[open] [data-close]")
 
 
-@pytest.mark.both_hosts
 def test_news_goes_with_the_next_move_and_is_read_again_after_a_reload(devices):
     ann = devices(PHONE, touch=True)
     ann.new_table(MOON, ["Ann"], {"adventure": 6})
@@ -129,7 +127,6 @@ def test_counting_is_asked_for_and_outlasts_turning_the_tablet(devices):
     assert child.look().find(count="1")
 
 
-@pytest.mark.both_hosts
 def test_the_winner_is_spoken_when_a_computer_friend_ends_the_game(devices):
     plan = short_game(UNICORN)
     child = devices(touch=True, voices=["en-GB"])

@@ -12,7 +12,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.chromium import FLAGS, find_browser
 from tests.browser.driver import onwards
-from tests.browser.games import UNICORN
+from tests.browser.games import GRUMP, MOON, UNICORN
 from tests.browser.test_whole_games import hasty
 from tests.browser.whole_games import GAMES, WholeGame
 from tests.games.moon.coach.reviewed_games import wasteful_game
@@ -57,7 +57,9 @@ def kill_after_a_tap(tablet, sight, target, random):
     return after
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game", [game if game in (MOON, GRUMP) else pytest.param(game, marks=pytest.mark.variation) for game in GAMES]
+)
 def test_a_game_is_finished_with_every_move_played_once(tablet, game):
     plan, random = WholeGame(game), Random(game)
     kills = dict(zip(random.sample(range(1, len(plan.moves)), len(KILLS)), KILLS, strict=True))

@@ -10,7 +10,7 @@ from tests.browser.games import UNICORN
 from tests.hosts.browser.releases import release
 
 
-@pytest.mark.parametrize("path", ["/", "/our%20family/box/"])
+@pytest.mark.parametrize("path", [pytest.param("/", marks=pytest.mark.variation), "/our%20family/box/"])
 def test_back_forward_reload_and_a_link_work_at_any_path_and_python_starts_once(tablet, files, path):
     files.path, page, workers = path, tablet.page, []
     tablet.url = page.site_url = files.url
